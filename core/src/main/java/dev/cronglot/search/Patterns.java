@@ -1,0 +1,52 @@
+package dev.cronglot.search;
+
+import dev.cronglot.calendar.CronPattern;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Exact set operations on unions of patterns. No result holds an empty pattern. */
+public final class Patterns {
+    private Patterns() {}
+
+    /** The times that are in both unions. */
+    public static List<CronPattern> and(List<CronPattern> first, List<CronPattern> second) {
+        List<CronPattern> shared = new ArrayList<>();
+        for (CronPattern one : first) {
+            for (CronPattern other : second) {
+                CronPattern both = one.and(other);
+                if (!both.isEmpty()) {
+                    shared.add(both);
+                }
+            }
+        }
+        return shared;
+    }
+
+    /** The times that are in the first union and not in the second. */
+    public static List<CronPattern> minus(List<CronPattern> first, List<CronPattern> second) {
+        List<CronPattern> left = new ArrayList<>(first);
+        left.removeIf(CronPattern::isEmpty);
+        for (CronPattern taken : second) {
+            List<CronPattern> rest = new ArrayList<>();
+            for (CronPattern pattern : left) {
+                rest.addAll(pattern.minus(taken));
+            }
+            left = rest;
+        }
+        return left;
+    }
+
+    /** Whether the unions hold the same times. */
+    public static boolean same(List<CronPattern> first, List<CronPattern> second) {
+        return minus(first, second).isEmpty() && minus(second, first).isEmpty();
+    }
+
+    /** The same times, in patterns that share none. */
+    public static List<CronPattern> disjoint(List<CronPattern> patterns) {
+        List<CronPattern> parts = new ArrayList<>();
+        for (int i = 0; i < patterns.size(); i++) {
+            parts.addAll(minus(List.of(patterns.get(i)), patterns.subList(0, i)));
+        }
+        return parts;
+    }
+}

@@ -1,0 +1,54 @@
+package dev.cronglot.search;
+
+import static dev.cronglot.search.WallSearch.DAY;
+import static dev.cronglot.search.WallSearch.ORIGIN;
+
+import dev.cronglot.calendar.CronPattern;
+import java.util.List;
+
+/** Counts wall times a month at a time, without listing them. */
+final class WallCount {
+    private WallCount() {}
+
+    /** How many times from {@code from} up to but not including {@code to} are in these disjoint patterns. */
+    static long between(List<CronPattern> patterns, long from, long to) {
+        long start = Math.max(from, WallSearch.FIRST) + ORIGIN;
+        long end = Math.min(to, WallSearch.LAST + 1) + ORIGIN;
+        if (start >= end) {
+            return 0;
+        }
+        int firstMonth = Months.containing((int) (start / DAY));
+        int lastMonth = Months.containing((int) (end / DAY));
+        long count = 0;
+        for (CronPattern pattern : patterns) {
+            long days = 0;
+            for (int month = firstMonth; month < lastMonth; month++) {
+                days += Long.bitCount(WallSearch.days(pattern, month, Months.entry(month, 0)));
+            }
+            count += days * perDay(pattern) + before(pattern, lastMonth, end) - before(pattern, firstMonth, start);
+        }
+        return count;
+    }
+
+    /** How many times of the month lie before this one. */
+    private static long before(CronPattern pattern, int month, long moment) {
+        int day = (int) (moment / DAY) - Months.firstDay(month) + 1;
+        int time = (int) (moment % DAY);
+        long perMinute = Long.bitCount(pattern.secondMask());
+        long inMinute = rank(pattern.secondMask(), time % 60, 1, 0);
+        long inHour = rank(pattern.minuteMask(), time / 60 % 60, perMinute, inMinute);
+        long inDay = rank(pattern.hourMask(), time / 3600, perMinute * Long.bitCount(pattern.minuteMask()), inHour);
+        return rank(WallSearch.days(pattern, month, Months.entry(month, 0)), day, perDay(pattern), inDay);
+    }
+
+    /** A whole share for each value below this one, and the part if this value is in the mask. */
+    private static long rank(long mask, int value, long whole, long part) {
+        return Long.bitCount(mask & ((1L << value) - 1)) * whole + ((mask >>> value) & 1) * part;
+    }
+
+    private static long perDay(CronPattern pattern) {
+        return (long) Long.bitCount(pattern.secondMask())
+                * Long.bitCount(pattern.minuteMask())
+                * Integer.bitCount(pattern.hourMask());
+    }
+}

@@ -1,0 +1,89 @@
+package dev.cronglot.search;
+
+import static dev.cronglot.search.WallSearch.NONE;
+
+import dev.cronglot.calendar.CronPattern;
+import dev.cronglot.calendar.DstRule;
+import java.time.ZoneId;
+import java.util.List;
+
+/**
+ * The search in a zone, on epoch seconds. A DST rule gives each {@link Span} a window of wall times, and the firings are
+ * the pattern's times in those windows: one fixed set, wherever a question starts.
+ *
+ * <p>Here {@link DstRule#UNIX} stands for its fixed-time half. Callers pass {@code BOTH_PASSES} for other jobs.
+ */
+public final class ZoneSearch {
+    // No two offsets differ by more.
+    private static final int SLACK = 36 * 3600;
+
+    private ZoneSearch() {}
+
+    /** The nearest firing, {@code from} included, or {@link WallSearch#NONE}. */
+    public static long seek(CronPattern[] patterns, ZoneId zone, DstRule rule, long from, Direction direction) {
+        long second = clamp(from);
+        Span span = Span.at(zone, second);
+        if (second >= span.calmStart && second < span.calmEnd && patterns.length == 1) {
+            long wall = WallSearch.seek(patterns[0], second + span.offset, direction);
+            if (wall >= span.calmStart + span.offset && wall < span.calmEnd + span.offset) {
+                return wall - span.offset;
+            }
+            return fromSpan(patterns, rule, span, second, wall, direction);
+        }
+        return fromSpan(patterns, rule, span, second, seekIn(patterns, rule, span, second, direction), direction);
+    }
+
+    /** Walks from span to span, given the nearest wall time as the first one sees it. */
+    private static long fromSpan(
+            CronPattern[] patterns, DstRule rule, Span span, long second, long wall, Direction direction) {
+        while (wall < span.firstWall(rule) || wall > span.lastWall(rule)) {
+            long exit = direction == Direction.FORWARD ? span.end : span.start - 1;
+            // Close to a change, the clock may go back over wall times that the search has not looked at.
+            boolean clear = direction.signed(exit - second) > SLACK;
+            if (wall == NONE && clear) {
+                return NONE;
+            }
+            long leap = wall - span.offset - direction.signed(SLACK);
+            second = clear && direction.signed(leap - exit) > 0 ? leap : exit;
+            span = Span.at(span.zone, second);
+            wall = seekIn(patterns, rule, span, second, direction);
+        }
+        return Math.max(wall - span.offset, span.start);
+    }
+
+    private static long seekIn(CronPattern[] patterns, DstRule rule, Span span, long second, Direction direction) {
+        long wall = second + span.offset;
+        if (direction == Direction.BACKWARD) {
+            return WallSearch.seek(patterns, Math.min(wall, span.lastWall(rule)), direction);
+        }
+        long first = span.firstWall(rule);
+        return WallSearch.seek(patterns, second == span.start ? first : Math.max(wall, first), direction);
+    }
+
+    /** How many firings lie from {@code from} up to but not including {@code to}. */
+    public static long count(CronPattern[] patterns, ZoneId zone, DstRule rule, long from, long to) {
+        List<CronPattern> parts = Patterns.disjoint(List.of(patterns));
+        long end = clamp(to);
+        long count = 0;
+        for (long second = clamp(from); second < end; ) {
+            Span span = Span.at(zone, second);
+            long first = span.firstWall(rule);
+            long wall = second + span.offset;
+            if (second == span.start) {
+                // All the times of a gap, and the first time after it, fire as one.
+                wall++;
+                count += Math.min(1, WallCount.between(parts, first, wall));
+            }
+            count += WallCount.between(
+                    parts, Math.max(wall, first), Math.min(end + span.offset, span.lastWall(rule) + 1));
+            second = span.end;
+        }
+        return count;
+    }
+
+    private static long clamp(long second) {
+        long first = WallSearch.FIRST - SLACK;
+        long last = WallSearch.LAST + SLACK;
+        return second < first ? first : second > last ? last : second;
+    }
+}

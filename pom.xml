@@ -18,6 +18,7 @@
 
   <modules>
     <module>core</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -188,7 +188,8 @@ public final class Cron {
     }
 
     private Optional<ZonedDateTime> seek(ZoneId asked, long from, Direction direction) {
-        long found = ZoneSearch.seek(resolved(), zone == null ? asked : zone, effectiveRule(), from, direction);
+        ZoneId ruling = zone == null ? asked : zone;
+        long found = ZoneSearch.seek(resolved(), ruling, ZoneSearch.key(ruling), effectiveRule(), from, direction);
         return found == WallSearch.NONE
                 ? Optional.empty()
                 : Optional.of(ZonedDateTime.ofInstant(Instant.ofEpochSecond(found), asked));

@@ -28,8 +28,12 @@ public enum Dialect {
     /** Jenkins: lines of five fields with {@code H}, and both day fields must match. */
     JENKINS;
 
+    // A grammar never changes once it is built.
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final Grammar grammar = Grammars.of(this);
+
     Grammar grammar() {
-        return Grammars.of(this);
+        return grammar;
     }
 
     /**

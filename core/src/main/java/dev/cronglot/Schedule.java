@@ -22,12 +22,16 @@ public final class Schedule {
     private final CronPattern[] patterns;
     private final ZoneId zone;
     private final DstRule rule;
+    private final int zoneKey;
+    private final int fixedOffset;
 
     Schedule(Cron cron, ZoneId zone) {
         this.cron = cron;
         this.patterns = cron.resolved();
         this.zone = zone;
         this.rule = cron.effectiveRule();
+        this.zoneKey = ZoneSearch.key(zone);
+        this.fixedOffset = ZoneSearch.fixedOffset(zone);
     }
 
     /** The expression, with the DST rule that this schedule follows. */
@@ -76,7 +80,9 @@ public final class Schedule {
     }
 
     private long seek(long from, Direction direction) {
-        return ZoneSearch.seek(patterns, zone, rule, from, direction);
+        return fixedOffset == ZoneSearch.CHANGING
+                ? ZoneSearch.seek(patterns, zone, zoneKey, rule, from, direction)
+                : ZoneSearch.seek(patterns, fixedOffset, from, direction);
     }
 
     private static long ceiling(Instant instant) {

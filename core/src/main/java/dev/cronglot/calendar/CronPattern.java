@@ -199,7 +199,11 @@ public final class CronPattern {
     }
 
     private boolean hasDate() {
-        if (days.equals(DayRule.NO_DAY) || months == 0 || years.isEmpty()) {
+        // Nearly every pattern fires in a month of 31 days that starts on a Monday.
+        if (years.isAll() && (months & MONTHS_BY_LENGTH[3]) != 0 && days.mask(3) != 0) {
+            return true;
+        }
+        if (months == 0 || years.isEmpty() || days.containedIn(DayRule.NO_DAY)) {
             return false;
         }
         for (int shapes = shapeMask(); shapes != 0; shapes &= shapes - 1) {

@@ -8,30 +8,26 @@ public enum Direction {
     /** What {@link #distance} gives when no bit lies that way. */
     static final int NO_BIT = 64;
 
-    /** How far the nearest set bit is from this position, which counts too. */
-    int distance(long mask, int position) {
+    /** How far the nearest set bit is from this position, which counts unless {@code skip} is 1. */
+    int distance(long mask, int position, int skip) {
         return this == FORWARD
-                ? Long.numberOfTrailingZeros(mask >>> position)
-                : Long.numberOfLeadingZeros(mask << ~position);
+                ? Long.numberOfTrailingZeros((mask >>> position) & ~(long) skip)
+                : Long.numberOfLeadingZeros((mask << ~position) & (-1L >>> skip));
     }
 
-    /** How far the nearest set bit is from this position, which does not count. */
-    int distancePast(long mask, int position) {
-        return distance(mask & ~(1L << position), position);
+    /** How far ahead of this position the first of all set bits is; negative if it lies behind. */
+    int toFirst(long mask, int position) {
+        return this == FORWARD
+                ? Long.numberOfTrailingZeros(mask) - position
+                : position - 63 + Long.numberOfLeadingZeros(mask);
     }
 
-    /** How far a position is from the end at which this direction enters the range from 0 to {@code last}. */
-    int progress(int position, int last) {
-        return this == FORWARD ? position : last - position;
-    }
-
-    /** How far the first set bit is from the end at which this direction enters the range from 0 to {@code last}. */
-    int first(long mask, int last) {
-        return distance(mask, progress(0, last));
+    int either(int forward, int backward) {
+        return this == FORWARD ? forward : backward;
     }
 
     /** A distance as a signed offset, or the reverse. */
-    public long signed(long distance) {
+    long signed(long distance) {
         return this == FORWARD ? distance : -distance;
     }
 }

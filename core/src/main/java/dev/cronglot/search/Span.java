@@ -15,10 +15,10 @@ final class Span {
     // Linux cron takes a larger change for a correction of the clock, and makes up for nothing.
     private static final int UNIX_LIMIT = 3 * 3600;
 
-    // One table of fixed size serves all zones, with a slot for every 24 days. A race only repeats a look-up,
+    // One table of fixed size serves all zones, with a slot for every 12 days. A race only repeats a look-up,
     // since a span's fields are final.
     private static final @Nullable Span[] CACHE = new Span[1 << 16];
-    private static final int SLOT_BITS = 21;
+    private static final int SLOT_BITS = 20;
 
     final ZoneId zone;
     final long start;
@@ -47,11 +47,21 @@ final class Span {
                 after == null ? end : end + Math.min(0, after.getOffsetAfter().getTotalSeconds() - offset);
     }
 
+    static int key(ZoneId zone) {
+        return zone.hashCode() * 0x9e37_79b1;
+    }
+
+    /** The span that most likely holds this epoch second, in the zone with this key. */
+    static @Nullable Span likely(int key, long second) {
+        return CACHE[(key + (int) (second >> SLOT_BITS)) & (CACHE.length - 1)];
+    }
+
     /** The span that holds this epoch second. */
     static Span at(ZoneId zone, long second) {
-        int slot = zone.hashCode() * 0x9e37_79b1 + (int) (second >> SLOT_BITS);
-        Span span = CACHE[slot & (CACHE.length - 1)];
-        return span != null && span.holds(zone, second) ? span : lookUp(zone, second, slot);
+        Span span = likely(key(zone), second);
+        return span != null && span.holds(zone, second)
+                ? span
+                : lookUp(zone, second, key(zone) + (int) (second >> SLOT_BITS));
     }
 
     /** A slot keeps the span in which its days begin, so the part after a clock change is kept by the next slot. */
@@ -80,8 +90,12 @@ final class Span {
     }
 
     @SuppressWarnings("ReferenceEquality")
+    boolean isOf(ZoneId other) {
+        return zone == other || zone.equals(other);
+    }
+
     private boolean holds(ZoneId other, long second) {
-        return second >= start && second < end && (zone == other || zone.equals(other));
+        return second >= start && second < end && isOf(other);
     }
 
     /** The first wall time that fires in this span. One inside the gap before it fires at {@link #start}. */

@@ -1,7 +1,6 @@
 package dev.cronglot.search;
 
-import static dev.cronglot.search.WallSearch.DAY;
-import static dev.cronglot.search.WallSearch.ORIGIN;
+import static dev.cronglot.search.Months.DAY;
 
 import dev.cronglot.calendar.CronPattern;
 import java.util.List;
@@ -12,18 +11,18 @@ final class WallCount {
 
     /** How many times from {@code from} up to but not including {@code to} are in these disjoint patterns. */
     static long between(List<CronPattern> patterns, long from, long to) {
-        long start = Math.max(from, WallSearch.FIRST) + ORIGIN;
-        long end = Math.min(to, WallSearch.LAST + 1) + ORIGIN;
+        long start = Math.max(from, WallSearch.FIRST);
+        long end = Math.min(to, WallSearch.LAST + 1);
         if (start >= end) {
             return 0;
         }
-        int firstMonth = Months.containing((int) (start / DAY));
-        int lastMonth = Months.containing((int) (end / DAY));
+        int firstMonth = Months.containing(start);
+        int lastMonth = Months.containing(end);
         long count = 0;
         for (CronPattern pattern : patterns) {
             long days = 0;
             for (int month = firstMonth; month < lastMonth; month++) {
-                days += Long.bitCount(WallSearch.days(pattern, month, Months.entry(month, 0)));
+                days += Long.bitCount(days(pattern, month));
             }
             count += days * perDay(pattern) + before(pattern, lastMonth, end) - before(pattern, firstMonth, start);
         }
@@ -31,19 +30,27 @@ final class WallCount {
     }
 
     /** How many times of the month lie before this one. */
-    private static long before(CronPattern pattern, int month, long moment) {
-        int day = (int) (moment / DAY) - Months.firstDay(month) + 1;
-        int time = (int) (moment % DAY);
+    private static long before(CronPattern pattern, int month, long wall) {
+        int elapsed = (int) (wall - Months.start(month));
+        int day = elapsed / DAY + 1;
+        int time = elapsed % DAY;
         long perMinute = Long.bitCount(pattern.secondMask());
         long inMinute = rank(pattern.secondMask(), time % 60, 1, 0);
         long inHour = rank(pattern.minuteMask(), time / 60 % 60, perMinute, inMinute);
         long inDay = rank(pattern.hourMask(), time / 3600, perMinute * Long.bitCount(pattern.minuteMask()), inHour);
-        return rank(WallSearch.days(pattern, month, Months.entry(month, 0)), day, perDay(pattern), inDay);
+        return rank(days(pattern, month), day, perDay(pattern), inDay);
     }
 
     /** A whole share for each value below this one, and the part if this value is in the mask. */
     private static long rank(long mask, int value, long whole, long part) {
         return Long.bitCount(mask & ((1L << value) - 1)) * whole + ((mask >>> value) & 1) * part;
+    }
+
+    private static long days(CronPattern pattern, int month) {
+        int entry = Months.entry(month);
+        boolean included = ((pattern.monthMask() >> Months.monthOfYear(entry)) & 1) != 0
+                && pattern.years().contains(Months.year(month));
+        return included ? Integer.toUnsignedLong(pattern.days().mask(Months.shape(entry))) : 0;
     }
 
     private static long perDay(CronPattern pattern) {

@@ -1,10 +1,15 @@
 package dev.cronglot.search;
 
+import static dev.cronglot.search.Months.DAY;
+
 import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.calendar.DayRule;
 import dev.cronglot.calendar.Years;
 
-/** The search without a zone. A wall time is the epoch second that the same reading would have in UTC. */
+/**
+ * The search without a zone. A wall time is the epoch second that the same reading would have in UTC. The search has no
+ * horizon but the end of the years.
+ */
 public final class WallSearch {
     /** The answer when there is no time. */
     public static final long NONE = Long.MIN_VALUE;
@@ -15,16 +20,19 @@ public final class WallSearch {
     /** 9999-12-31T23:59:59. */
     public static final long LAST = 253_402_300_799L;
 
-    static final int DAY = 86_400;
-    static final long ORIGIN = (long) Months.EPOCH_DAY * DAY;
+    private static final long CYCLE = (long) Months.CYCLE_DAYS * DAY;
 
-    // Marks a distance as void: it exceeds any distance inside two months.
-    private static final int VOID = 23;
+    // Leaves the table a month to look back into.
+    private static final long MARGIN = 31L * DAY;
 
     private WallSearch() {}
 
     /** The nearest time of any of the patterns, {@code from} included, or {@link #NONE}. */
     public static long seek(CronPattern[] patterns, long from, Direction direction) {
+        return patterns.length == 1 ? seek(patterns[0], from, direction) : nearest(patterns, from, direction);
+    }
+
+    private static long nearest(CronPattern[] patterns, long from, Direction direction) {
         long nearest = NONE;
         for (CronPattern pattern : patterns) {
             long found = seek(pattern, from, direction);
@@ -35,93 +43,87 @@ public final class WallSearch {
         return nearest;
     }
 
-    /**
-     * The nearest time of the pattern, {@code from} included, or {@link #NONE}.
-     *
-     * <p>The answer is in this minute, in a later minute of this hour, in a later hour of this day or on a later day.
-     * All four distances are computed and the least is taken, as start times make any branch here unpredictable.
-     */
-    public static long seek(CronPattern pattern, long from, Direction direction) {
-        if (from < FIRST || from > LAST) {
-            long edge = from < FIRST ? FIRST : LAST;
-            return direction.signed(edge - from) > 0 ? seek(pattern, edge, direction) : NONE;
-        }
-        int day = (int) ((from + ORIGIN) / DAY);
-        int time = (int) (from + ORIGIN - (long) day * DAY);
-        int hour = time / 3600;
-        int minute = time / 60 - hour * 60;
-        int second = time - time / 60 * 60;
-
-        long seconds = pattern.secondMask();
-        long minutes = pattern.minuteMask();
-        long hours = pattern.hourMask();
-        int firstSecond = direction.first(seconds, 59);
-        int firstOfHour = direction.first(minutes, 59) * 60 + firstSecond;
-        int firstOfDay = direction.first(hours, 23) * 3600 + firstOfHour;
-
-        int toSecond = direction.distance(seconds, second);
-        int toMinute = direction.distancePast(minutes, minute);
-        int toHour = direction.distancePast(hours, hour);
-        int inMinute = toSecond + (((toSecond >> 6) | lacks(minutes, minute)) << VOID);
-        int laterMinute = toMinute * 60 + firstSecond - direction.progress(second, 59) + ((toMinute >> 6) << VOID);
-        int inHour = Math.min(inMinute, laterMinute) + (lacks(hours, hour) << VOID);
-        int laterHour =
-                toHour * 3600 + firstOfHour - direction.progress(time - hour * 3600, 3599) + ((toHour >> 6) << VOID);
-
-        int month = Months.pairAround(day, direction);
-        int entry = Months.entry(month, 0);
-        long days = days(pattern, month, entry)
-                | days(pattern, month + 1, Months.entry(month, 1)) << DayRule.length(Months.shape(entry));
-        int position = day - Months.firstDay(month) + 1;
-        int inDay = Math.min(inHour, laterHour) + (lacks(days, position) << VOID);
-        int laterDay = direction.distancePast(days, position) * DAY + firstOfDay - direction.progress(time, DAY - 1);
-
-        int distance = Math.min(inDay, laterDay);
-        if (distance > (Direction.NO_BIT - 1) * DAY || pattern.isEmpty()) {
-            return beyond(pattern, month + direction.progress(1, 1), firstOfDay, direction);
-        }
-        long found = from + direction.signed(distance);
-        return found < FIRST || found > LAST ? NONE : found;
-    }
-
-    /** The first time in the months past this one. It has no horizon but the end of the years. */
-    private static long beyond(CronPattern pattern, int month, int firstOfDay, Direction direction) {
+    private static long seek(CronPattern pattern, long from, Direction direction) {
         if (pattern.isEmpty()) {
             return NONE;
         }
+        long found = inAnyYear(pattern, from, direction);
+        return pattern.years().isAll() && found >= FIRST && found <= LAST ? found : inYears(pattern, found, direction);
+    }
+
+    private static long inYears(CronPattern pattern, long found, Direction direction) {
         Years years = pattern.years();
-        long threeYears = (pattern.monthMask() >> 1) * (1L | 1L << 12 | 1L << 24);
         while (true) {
-            month += (int) direction.signed(direction.distancePast(threeYears, month % 12 + 12));
-            int year = Months.year(month);
-            if (!years.isAll() || year < Years.MIN || year > Years.MAX) {
-                int allowed = direction == Direction.FORWARD ? years.ceiling(year) : years.floor(year);
-                if (allowed == 0) {
-                    return NONE;
-                }
-                if (allowed != year) {
-                    month = Months.january(allowed) + direction.progress(-1, 11);
-                    continue;
-                }
+            int year = Months.year(Months.containing(found));
+            int allowed = direction == Direction.FORWARD ? years.ceiling(year) : years.floor(year);
+            if (allowed == 0 || allowed == year) {
+                return allowed == 0 ? NONE : found;
             }
-            long days = pattern.days().mask(Months.shape(Months.entry(month, 0))) >>> 1;
-            if (days != 0) {
-                long day = (long) Months.firstDay(month) + direction.progress(direction.first(days, 63), 63);
-                return day * DAY + direction.progress(firstOfDay, DAY - 1) - ORIGIN;
-            }
+            long entry = direction == Direction.FORWARD
+                    ? Months.start(Months.january(allowed))
+                    : Months.start(Months.january(allowed + 1)) - 1;
+            found = inAnyYear(pattern, entry, direction);
         }
     }
 
-    /** The days that fire in a month, with bit 1 for the first. */
-    static long days(CronPattern pattern, int month, int entry) {
-        if (!pattern.years().isAll() && !pattern.years().contains(Months.year(month))) {
-            return 0;
+    /**
+     * Like an odometer, each field moves to its nearest value, passing over its present one if the field below ran out.
+     * A field that moves resets those below, and lands further than any of them would have: so the distance is the
+     * greatest of four. That takes no branch, which start times would make unpredictable.
+     */
+    private static long inAnyYear(CronPattern pattern, long from, Direction direction) {
+        long moment = from - Months.ORIGIN;
+        if (moment < MARGIN || moment >= CYCLE + MARGIN) {
+            moment = Math.floorMod(moment - MARGIN, CYCLE) + MARGIN;
         }
-        int included = -((pattern.monthMask() >> Months.monthOfYear(entry)) & 1);
-        return Integer.toUnsignedLong(pattern.days().mask(Months.shape(entry)) & included);
+        // These divide by 86,400, 60 and 60, exactly in their ranges and without the compiler's care for the sign.
+        int day = (int) (((moment >> 7) * 3_257_812_231L) >> 41);
+        int time = (int) moment - day * DAY;
+        int minuteOfDay = ((time >> 2) * 34_953) >> 19;
+        int hour = (minuteOfDay * 1093) >> 16;
+
+        int second = time - minuteOfDay * 60;
+        int moved = direction.distance(pattern.secondMask(), second, 0);
+        int distance = moved & 63;
+        int reset = direction.toFirst(pattern.secondMask(), second);
+
+        int minute = minuteOfDay - hour * 60;
+        moved = direction.distance(pattern.minuteMask(), minute, moved >> 6);
+        distance = Math.max(distance, (moved & 63) * 60 + reset);
+        reset += direction.toFirst(pattern.minuteMask(), minute) * 60;
+
+        moved = direction.distance(pattern.hourMask(), hour, moved >> 6);
+        distance = Math.max(distance, (moved & 63) * 3600 + reset);
+        reset += direction.toFirst(pattern.hourMask(), hour) * 3600;
+
+        return from + direction.signed(withDays(pattern, day, moved >> 6, distance, reset, direction));
     }
 
-    private static int lacks(long mask, int position) {
-        return (int) (~mask >>> position) & 1;
+    private static long withDays(
+            CronPattern pattern, int day, int carry, int distance, int reset, Direction direction) {
+        int month = Months.pairAround(day, direction);
+        int entry = Months.tabled(month);
+        int months = (pattern.monthMask() | pattern.monthMask() << 12) >> Months.monthOfYear(entry);
+        DayRule rule = pattern.days();
+        long first = (rule.mask(Months.shape(entry)) >>> 1) & -(months & 1);
+        long second = (rule.mask(Months.nextShape(entry)) >>> 1) & ((months << 30) >> 31);
+        long days = first | second << DayRule.length(Months.shape(entry));
+        int moved = direction.distance(days, day - Months.firstDayInCycle(entry), carry);
+        return moved == Direction.NO_BIT
+                ? direction.signed(dayPast(pattern, month + direction.either(1, 0), direction) - day) * DAY + reset
+                : Math.max(distance, moved * DAY + reset);
+    }
+
+    /** The first day that fires in the months past this one. There is one, as the pattern is not empty. */
+    private static int dayPast(CronPattern pattern, int month, Direction direction) {
+        long threeYears = (pattern.monthMask() >> 1) * (1L | 1L << 12 | 1L << 24);
+        int entry = Months.entry(month);
+        long days;
+        do {
+            month += (int) direction.signed(direction.distance(threeYears, Months.monthOfYear(entry) + 11, 1));
+            entry = Months.entry(month);
+            days = pattern.days().mask(Months.shape(entry)) >>> 1;
+        } while (days == 0);
+        return Months.firstDay(month) + (int) direction.signed(direction.toFirst(days, 0));
     }
 }

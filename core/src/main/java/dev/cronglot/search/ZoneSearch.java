@@ -14,23 +14,45 @@ import java.util.List;
  * <p>Here {@link DstRule#UNIX} stands for its fixed-time half. Callers pass {@code BOTH_PASSES} for other jobs.
  */
 public final class ZoneSearch {
+    /** Stands for the offset of a zone that has more than one. */
+    public static final int CHANGING = Integer.MIN_VALUE;
+
     // No two offsets differ by more.
     private static final int SLACK = 36 * 3600;
 
     private ZoneSearch() {}
 
     /** The nearest firing, {@code from} included, or {@link WallSearch#NONE}. */
-    public static long seek(CronPattern[] patterns, ZoneId zone, DstRule rule, long from, Direction direction) {
+    public static long seek(
+            CronPattern[] patterns, ZoneId zone, int key, DstRule rule, long from, Direction direction) {
         long second = clamp(from);
-        Span span = Span.at(zone, second);
-        if (second >= span.calmStart && second < span.calmEnd && patterns.length == 1) {
-            long wall = WallSearch.seek(patterns[0], second + span.offset, direction);
+        Span span = Span.likely(key, second);
+        if (span != null && second >= span.calmStart && second < span.calmEnd && span.isOf(zone)) {
+            long wall = WallSearch.seek(patterns, second + span.offset, direction);
             if (wall >= span.calmStart + span.offset && wall < span.calmEnd + span.offset) {
                 return wall - span.offset;
             }
             return fromSpan(patterns, rule, span, second, wall, direction);
         }
+        span = Span.at(zone, second);
         return fromSpan(patterns, rule, span, second, seekIn(patterns, rule, span, second, direction), direction);
+    }
+
+    /** The same for a zone that always has this offset. */
+    public static long seek(CronPattern[] patterns, int offset, long from, Direction direction) {
+        long wall = WallSearch.seek(patterns, clamp(from) + offset, direction);
+        return wall == NONE ? NONE : wall - offset;
+    }
+
+    /** Where the zone's spans are kept. Callers hold on to it, as it takes several loads to find. */
+    public static int key(ZoneId zone) {
+        return Span.key(zone);
+    }
+
+    /** The zone's offset in seconds, or {@link #CHANGING}. */
+    public static int fixedOffset(ZoneId zone) {
+        Span span = Span.at(zone, 0);
+        return span.start == -Span.FAR && span.end == Span.FAR ? span.offset : CHANGING;
     }
 
     /** Walks from span to span, given the nearest wall time as the first one sees it. */

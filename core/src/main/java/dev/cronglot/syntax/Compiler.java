@@ -31,10 +31,9 @@ public final class Compiler implements Listener {
     private @Nullable DayRule specialWeekdays;
     private @Nullable Years years;
     private @Nullable BitSet listedYears;
-    private int seen;
     private int leadingStars;
     private int fullStars;
-    private int notBareStars;
+    private int bareStars;
 
     private Compiler(Grammar grammar, @Nullable String jobName) {
         this.grammar = grammar;
@@ -84,17 +83,19 @@ public final class Compiler implements Listener {
     @Override
     public void term(FieldSyntax syntax, Form form, int from, int to, int step, int start, int end) {
         int field = syntax.field().ordinal();
-        int bit = 1 << field;
-        if (form == Form.STAR) {
-            leadingStars |= bit & ~seen;
-            fullStars |= step <= 1 ? bit : 0;
-        } else if (form == Form.OPEN_STEP && from == 0 && grammar.has(Trait.ZERO_STEP_IS_STAR)) {
-            leadingStars |= bit & ~seen;
-        }
-        notBareStars |= form != Form.STAR || step != 0 ? bit : seen & bit;
-        seen |= bit;
-        if (form.ordinal() < Form.HASH.ordinal() && field < masks.length) {
-            masks[field] |= syntax.mask(from, to, step);
+        bareStars &= ~(1 << field);
+        if (field == masks.length) {
+            addYears(form == Form.STAR && step == 0 ? Years.ALL : Years.range(from, to, Math.max(step, 1)));
+        } else if (form == Form.VALUE) {
+            masks[field] |= 1L << from;
+        } else if (form == Form.STAR || form == Form.UNSET || form == Form.RANGE || form == Form.OPEN_STEP) {
+            long before = masks[field];
+            masks[field] = before | syntax.mask(from, to, step);
+            if (form == Form.STAR || (form == Form.OPEN_STEP && from == 0 && grammar.has(Trait.ZERO_STEP_IS_STAR))) {
+                leadingStars |= before == 0 ? 1 << field : 0;
+                fullStars |= step <= 1 ? 1 << field : 0;
+                bareStars |= before == 0 && end - start == 1 ? 1 << field : 0;
+            }
         } else {
             unusualTerm(syntax, form, from, to, step);
         }
@@ -105,8 +106,6 @@ public final class Compiler implements Listener {
             hashed = true;
             int first = from + (draws == null ? 0 : draws.nextInt(step > 1 ? step : to - from + 1));
             masks[syntax.field().ordinal()] |= syntax.mask(first, step > 1 ? to : first, step);
-        } else if (syntax.field() == Field.YEAR) {
-            addYears(form == Form.STAR && step == 0 ? Years.ALL : Years.range(from, to, Math.max(step, 1)));
         } else if (syntax.field() == Field.DAY_OF_MONTH) {
             specialDays = or(specialDays, specialDays(grammar, form, from, to));
         } else {
@@ -145,7 +144,7 @@ public final class Compiler implements Listener {
             case BOTH -> DAY_FIELDS;
             case LEADING_STAR -> leadingStars;
             case ANY_STAR -> fullStars;
-            case BARE_STAR -> ~notBareStars;
+            case BARE_STAR -> bareStars;
         };
         eitherDay = (stars & DAY_FIELDS) == 0;
         fixedTime &= (leadingStars & CLOCK_FIELDS) == 0;
@@ -162,9 +161,11 @@ public final class Compiler implements Listener {
             patterns = Arrays.copyOf(patterns, patterns.length + 1);
             patterns[patterns.length - 1] = pattern;
         }
-        // Only a dialect without years or special days has a second line.
-        Arrays.fill(masks, 0);
-        seen = leadingStars = fullStars = notBareStars = 0;
+        if (grammar.has(Trait.LINES)) {
+            // Such a dialect has no years or special days to forget.
+            Arrays.fill(masks, 0);
+            leadingStars = fullStars = bareStars = 0;
+        }
     }
 
     private DayRule days() {

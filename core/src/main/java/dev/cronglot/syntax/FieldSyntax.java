@@ -31,9 +31,12 @@ public record FieldSyntax(Grammar grammar, Field field, int min, int max, int st
 
     /** The values of a range, as a mask; not for years. A step of 0 stands for none. */
     public long mask(int from, int to, int step) {
-        if (from <= to) {
-            return (STRIDES[Math.min(step, 63)] << from) & ((2L << to) - 1);
-        }
+        return from <= to
+                ? ((step == 0 ? -1 : STRIDES[Math.min(step, 63)]) << from) & ((2L << to) - 1)
+                : reversedMask(from, to, step);
+    }
+
+    private long reversedMask(int from, int to, int step) {
         if (grammar.has(Trait.RANGES_SWAP)) {
             return mask(to, from, step);
         }

@@ -87,7 +87,7 @@ public final class Parser {
 
     private static void fields(String text, int start, int end, Grammar grammar, Listener listener) {
         try {
-            readFields(new TermReader(text, start, end, grammar, listener), listener);
+            readFields(new TermReader(text, start, end, grammar, listener), start, listener);
         } catch (Refusal refusal) {
             // With a field too many or too few, what the others seem to hold says nothing.
             int count = Words.countFields(text, start, end, grammar);
@@ -97,24 +97,25 @@ public final class Parser {
         }
     }
 
-    private static void readFields(TermReader reader, Listener listener) {
+    private static void readFields(TermReader reader, int start, Listener listener) {
         Grammar grammar = reader.grammar;
-        int start = reader.position;
         boolean seconds = grammar.has(Trait.OPTIONAL_SECONDS)
                 ? Words.count(reader.text, start, reader.limit) > 5
                 : grammar.has(Trait.SECONDS);
         int dayOfMonth = 0;
         int dayOfWeek = 0;
+        int index = start;
         for (int field = seconds ? 0 : 1; field <= 5; field++) {
-            if (!reader.nextField()) {
+            index = reader.skip(index);
+            if (index == reader.limit) {
                 throw wrongCount(reader, start);
             }
-            dayOfMonth = field == 3 ? reader.position : dayOfMonth;
-            dayOfWeek = reader.position;
-            reader.field(grammar.field(field));
+            dayOfMonth = field == 3 ? index : dayOfMonth;
+            dayOfWeek = index;
+            index = reader.field(grammar.field(field), index);
         }
-        if (reader.position < reader.limit || grammar.has(Trait.YEAR)) {
-            readTail(reader, start, listener);
+        if (index < reader.limit || (grammar.has(Trait.YEAR) && !grammar.has(Trait.OPTIONAL_YEAR))) {
+            readTail(reader, start, reader.skip(index), listener);
         }
         if (grammar.has(Trait.QUESTION_MARK_REQUIRED)
                 && (reader.at(dayOfMonth) == '?') == (reader.at(dayOfWeek) == '?')) {
@@ -122,19 +123,20 @@ public final class Parser {
         }
     }
 
-    private static void readTail(TermReader reader, int start, Listener listener) {
+    /** The year and the zone. */
+    private static void readTail(TermReader reader, int start, int index, Listener listener) {
         Grammar grammar = reader.grammar;
         boolean suffix = grammar.has(Trait.ZONE_SUFFIX);
-        if (reader.nextField() && grammar.has(Trait.YEAR) && !(suffix && TermReader.isLetter(reader.peek()))) {
-            reader.field(grammar.field(Field.YEAR));
+        if (index < reader.limit && grammar.has(Trait.YEAR) && !(suffix && TermReader.isLetter(reader.at(index)))) {
+            index = reader.skip(reader.field(grammar.field(Field.YEAR), index));
         } else if (grammar.has(Trait.YEAR) && !grammar.has(Trait.OPTIONAL_YEAR)) {
             throw wrongCount(reader, start);
         }
-        if (reader.nextField()) {
+        if (index < reader.limit) {
             if (!suffix) {
                 throw wrongCount(reader, start);
             }
-            listener.zone(Zones.suffix(reader.text, reader.position, reader.limit), reader.position, reader.limit);
+            listener.zone(Zones.suffix(reader.text, index, reader.limit), index, reader.limit);
         }
     }
 

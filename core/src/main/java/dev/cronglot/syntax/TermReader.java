@@ -4,9 +4,6 @@ import dev.cronglot.calendar.Field;
 
 /** Reads the items of a field, in one pass over the characters. {@link TermRefusals} words its errors. */
 final class TermReader {
-    /** What {@link #peek} gives past the end. */
-    static final char END = ' ';
-
     // Above every limit, and far from overflow.
     private static final long HUGE = 1L << 40;
 
@@ -15,14 +12,18 @@ final class TermReader {
     final int limit;
     int position;
 
+    // The text up to the limit, and a blank that stops every loop without a test for the end.
+    private final char[] chars;
     private final Listener listener;
 
     TermReader(String text, int start, int limit, Grammar grammar, Listener listener) {
         this.text = text;
-        this.position = start;
         this.limit = limit;
         this.grammar = grammar;
         this.listener = listener;
+        this.chars = new char[limit + 1];
+        text.getChars(start, limit, chars, start);
+        chars[limit] = ' ';
     }
 
     static boolean isBlank(char c) {
@@ -38,25 +39,42 @@ final class TermReader {
     }
 
     char peek() {
-        return at(position);
+        return chars[position];
     }
 
     char at(int index) {
-        return index < limit ? text.charAt(index) : END;
+        return chars[Math.min(index, limit)];
     }
 
-    /** Moves to the next field, and says whether there is one. */
-    boolean nextField() {
-        while (position < limit) {
-            if (!isBlank(text.charAt(position))) {
-                return true;
-            }
-            position++;
+    /** Where the blanks at this index end. */
+    int skip(int index) {
+        // Nearly always one space lies between, and a loop would cost more to set up than to run.
+        return at(index) > ' '
+                ? index
+                : chars[index] == ' ' && at(index + 1) > ' ' ? index + 1 : Words.skip(text, index, limit);
+    }
+
+    /** Reads the field that starts here, and gives its end. Most are a star or a small number, which are taken at once. */
+    int field(FieldSyntax syntax, int start) {
+        char first = chars[start];
+        if (first == '*' && chars[start + 1] == ' ') {
+            listener.term(syntax, Form.STAR, syntax.starFrom(), syntax.max(), 0, start, start + 1);
+            return start + 1;
         }
-        return false;
+        if (isDigit(first)) {
+            int end = start + smallNumberLength(start);
+            int value = smallNumber(start, end);
+            if (chars[end] == ' ' && value >= syntax.min() && value <= syntax.max()) {
+                listener.term(syntax, Form.VALUE, value, value, 0, start, end);
+                return end;
+            }
+        }
+        position = start;
+        items(syntax);
+        return position;
     }
 
-    void field(FieldSyntax syntax) {
+    private void items(FieldSyntax syntax) {
         int fieldStart = position;
         while (true) {
             int start = position;
@@ -69,10 +87,7 @@ final class TermReader {
                 endAtTab(syntax, start);
                 return;
             }
-            position++;
-            if (grammar.has(Trait.BLANK_AFTER_COMMA)) {
-                nextField();
-            }
+            position = grammar.has(Trait.BLANK_AFTER_COMMA) ? skip(position + 1) : position + 1;
         }
     }
 
@@ -81,7 +96,7 @@ final class TermReader {
             throw refuse(syntax, termStart).unexpected();
         }
         int tab = position;
-        nextField();
+        position = skip(tab);
         if (grammar.has(Trait.SPACE_SEPARATED) && text.lastIndexOf(' ', position - 1) < tab) {
             throw refuse(syntax, tab).tab();
         }
@@ -255,16 +270,29 @@ final class TermReader {
 
     private long digits(FieldSyntax syntax, int start) {
         int first = position;
-        int index = first;
-        long number = 0;
-        for (char c = at(index); isDigit(c); c = at(++index)) {
-            number = Math.min(number * 10 + (c - '0'), HUGE);
-        }
-        position = index;
-        if (index == first) {
+        if (!isDigit(chars[first])) {
             throw refuse(syntax, start).unexpected();
         }
-        if (index - first > 2 && grammar.has(Trait.ONE_LEADING_ZERO) && text.startsWith("00", first)) {
+        position = first + smallNumberLength(first);
+        int number = smallNumber(first, position);
+        return isDigit(peek()) ? moreDigits(syntax, first, number) : number;
+    }
+
+    /** 1 or 2, without a branch: whether a second digit follows cannot be predicted. */
+    private int smallNumberLength(int start) {
+        int second = chars[start + 1] - '0';
+        return 1 + ((~second & (second - 10)) >>> 31);
+    }
+
+    private int smallNumber(int start, int end) {
+        return (chars[start] - '0') * (end - start - 1) * 10 + chars[end - 1] - '0';
+    }
+
+    private long moreDigits(FieldSyntax syntax, int first, long number) {
+        for (; isDigit(peek()); position++) {
+            number = Math.min(number * 10 + (peek() - '0'), HUGE);
+        }
+        if (grammar.has(Trait.ONE_LEADING_ZERO) && text.startsWith("00", first)) {
             throw refuse(syntax, first).leadingZeros(number);
         }
         return number;

@@ -4,4 +4,9 @@ module dev.cronglot {
 
     exports dev.cronglot;
     exports dev.cronglot.calendar;
+    exports dev.cronglot.convert;
+    exports dev.cronglot.crontab;
+    exports dev.cronglot.explain;
+    exports dev.cronglot.lint;
+    exports dev.cronglot.scheduler;
 }

@@ -2,6 +2,7 @@ package dev.cronglot;
 
 import dev.cronglot.calendar.Field;
 import dev.cronglot.syntax.Refusal;
+import dev.cronglot.text.Prose;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -87,7 +88,7 @@ public final class CronParseException extends IllegalArgumentException {
     private static String message(Refusal refusal, List<Dialect> validIn) {
         return refusal.problem
                 + (refusal.allowed == null ? "" : "; allowed: " + refusal.allowed)
-                + (refusal.fix == null ? "" : "; did you mean " + Refusal.quote(refusal.fix) + "?")
+                + (refusal.fix == null ? "" : "; did you mean " + Prose.quote(refusal.fix) + "?")
                 + (validIn.isEmpty() || refusal.code.equals(Guess.AMBIGUOUS)
                         ? ""
                         : " (valid in " + names(validIn) + ")");

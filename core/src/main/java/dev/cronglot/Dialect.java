@@ -3,7 +3,7 @@ package dev.cronglot;
 import dev.cronglot.calendar.DstRule;
 import dev.cronglot.syntax.Grammar;
 import dev.cronglot.syntax.Grammars;
-import dev.cronglot.syntax.Refusal;
+import dev.cronglot.text.Prose;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 
@@ -28,12 +28,8 @@ public enum Dialect {
     /** Jenkins: lines of five fields with {@code H}, and both day fields must match. */
     JENKINS;
 
-    // A grammar never changes once it is built.
-    @SuppressWarnings("ImmutableEnumChecker")
-    private final Grammar grammar = Grammars.of(this);
-
     Grammar grammar() {
-        return grammar;
+        return Grammars.of(this);
     }
 
     /**
@@ -48,7 +44,7 @@ public enum Dialect {
             }
         }
         String known = Arrays.stream(values()).map(Dialect::toString).collect(Collectors.joining(", "));
-        throw new IllegalArgumentException(Refusal.quote(name) + " is not a dialect; the dialects are " + known);
+        throw new IllegalArgumentException(Prose.quote(name) + " is not a dialect; the dialects are " + known);
     }
 
     /** What the platform does when the clocks change. */

@@ -2,19 +2,16 @@ package dev.cronglot;
 
 import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.calendar.DstRule;
-import dev.cronglot.search.Direction;
 import dev.cronglot.search.Patterns;
-import dev.cronglot.search.WallSearch;
 import dev.cronglot.syntax.Compiler;
 import dev.cronglot.syntax.Parser;
 import dev.cronglot.syntax.Refusal;
 import dev.cronglot.syntax.Words;
+import dev.cronglot.text.Prose;
 import java.time.LocalDateTime;
-import java.time.ZoneOffset;
-import java.time.format.TextStyle;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import java.util.StringJoiner;
 
 /** Reads a text whose dialect is not named, without ever choosing between readings that differ. */
@@ -22,7 +19,7 @@ final class Guess {
     static final String AMBIGUOUS = "ambiguous";
 
     // Parsing never reads the clock, so the dates that tell readings apart are sought from a fixed one.
-    private static final long YEAR_2030 = 1_893_456_000L;
+    private static final LocalDateTime EXAMPLES_FROM = LocalDateTime.of(2030, 1, 1, 0, 0);
 
     private Guess() {}
 
@@ -77,7 +74,9 @@ final class Guess {
             try {
                 Compiler.compile(text, dialect.grammar(), null);
             } catch (Refusal refusal) {
-                int reached = refusal.code.equals("field-count") ? 0 : refusal.start + 1;
+                // A misplaced ? shows that the fields were counted from the wrong end, however far it stands.
+                boolean misplaced = refusal.code.equals("question-mark") || text.startsWith("?", refusal.start);
+                int reached = refusal.code.equals("field-count") ? 0 : misplaced ? 1 : refusal.start + 2;
                 closest = reached > furthest ? dialect : closest;
                 furthest = Math.max(furthest, reached);
             }
@@ -92,21 +91,17 @@ final class Guess {
         }
         StringJoiner problem = new StringJoiner("; ", "dialects read this differently, so name one: ", "");
         for (List<Cron> group : groups) {
-            CronPattern[] own = Patterns.minus(group.get(0).patterns(), shared).toArray(new CronPattern[0]);
-            long example = WallSearch.seek(own, YEAR_2030, Direction.FORWARD);
-            example = example == WallSearch.NONE ? WallSearch.seek(own, YEAR_2030, Direction.BACKWARD) : example;
+            List<CronPattern> own = Patterns.minus(group.get(0).patterns(), shared);
+            Optional<LocalDateTime> example =
+                    Patterns.next(own, EXAMPLES_FROM).or(() -> Patterns.next(own, LocalDateTime.MIN));
             String dialects =
                     CronParseException.names(group.stream().map(Cron::dialect).toList());
             problem.add("in " + dialects
-                    + (example == WallSearch.NONE ? " it fires less often" : " it fires on " + describe(example)));
+                    + example.map(time -> " it fires on " + Prose.date(time.toLocalDate()))
+                            .orElse(" it fires less often"));
         }
         Refusal refusal = new Refusal(AMBIGUOUS, null, 0, text.length(), problem.toString(), null, null);
         return new CronParseException(
                 text, refusal, null, readings.stream().map(Cron::dialect).toList());
-    }
-
-    private static String describe(long wall) {
-        LocalDateTime time = LocalDateTime.ofEpochSecond(wall, 0, ZoneOffset.UTC);
-        return time.getDayOfWeek().getDisplayName(TextStyle.FULL, Locale.ENGLISH) + " " + time.toLocalDate();
     }
 }

@@ -3,10 +3,13 @@ package dev.cronglot;
 import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.calendar.DstRule;
 import dev.cronglot.search.Direction;
+import dev.cronglot.search.Patterns;
 import dev.cronglot.search.WallSearch;
 import dev.cronglot.search.ZoneSearch;
 import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.time.zone.ZoneOffsetTransition;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -72,6 +75,36 @@ public final class Schedule {
     /** The firings strictly before this instant, newest first and lazily. */
     public Stream<Instant> before(Instant instant) {
         return walk(instant, this::previous);
+    }
+
+    /** The first run whose time this clock change of the schedule's zone skips or repeats, if there is one. */
+    public Optional<AffectedRun> affectedBy(ZoneOffsetTransition change) {
+        LocalDateTime from = change.isGap() ? change.getDateTimeBefore() : change.getDateTimeAfter();
+        return Patterns.next(cron.patterns(), from.minusSeconds(1))
+                .filter(from.plus(change.getDuration().abs())::isAfter)
+                .map(time -> new AffectedRun(change, time, effect(change, time)));
+    }
+
+    /** How a clock change moved this firing, or treats its time that comes twice; empty for an ordinary one. */
+    public Optional<AffectedRun> affected(Instant firing) {
+        if (ZoneSearch.isCalm(zone, firing.getEpochSecond()) || !matches(firing)) {
+            return Optional.empty();
+        }
+        LocalDateTime time = LocalDateTime.ofInstant(firing, zone);
+        ZoneOffsetTransition overlap = zone.getRules().getTransition(time);
+        return overlap != null
+                ? Optional.of(new AffectedRun(overlap, time, effect(overlap, time)))
+                : affectedBy(zone.getRules().nextTransition(firing.minusSeconds(1)))
+                        .filter(run -> run.effect() == ClockEffect.MOVED);
+    }
+
+    private ClockEffect effect(ZoneOffsetTransition change, LocalDateTime time) {
+        if (change.isGap()) {
+            return ZoneSearch.makesUp(zone, rule, change.toEpochSecond()) ? ClockEffect.MOVED : ClockEffect.SKIPPED;
+        }
+        boolean first = matches(time.toInstant(change.getOffsetBefore()));
+        boolean second = matches(time.toInstant(change.getOffsetAfter()));
+        return !first ? ClockEffect.SECOND_PASS : second ? ClockEffect.REPEATED : ClockEffect.FIRST_PASS;
     }
 
     private static Stream<Instant> walk(Instant start, Function<Instant, Optional<Instant>> step) {

@@ -20,7 +20,6 @@ public final class CronPattern {
     private static final long SIXTY = (1L << 60) - 1;
     private static final int ALL_HOURS = (1 << 24) - 1;
     private static final int ALL_MONTHS = (1 << 13) - 2;
-    private static final int[] MONTHS_BY_LENGTH = {1 << 2, 1 << 2, 0b1010_0101_0000, 0b1_0101_1010_1010};
 
     private final long seconds;
     private final long minutes;
@@ -123,7 +122,7 @@ public final class CronPattern {
     public int shapeMask() {
         int possible = 0;
         for (int length = 0; length < 4; length++) {
-            possible |= (months & MONTHS_BY_LENGTH[length]) == 0 ? 0 : 0x111_1111 << length;
+            possible |= (months & DayRule.monthsOfLength(28 + length)) == 0 ? 0 : 0x111_1111 << length;
         }
         if (years.isAll()) {
             return possible;
@@ -149,6 +148,21 @@ public final class CronPattern {
     /** Whether it holds no time at all, as for 30 February. */
     public boolean isEmpty() {
         return empty;
+    }
+
+    /** These times of day on other dates. */
+    public CronPattern withDates(DayRule days, int months, Years years) {
+        return of(seconds, minutes, hours, days, months, years);
+    }
+
+    /** These dates at other times of day. */
+    public CronPattern withTimes(long seconds, long minutes, int hours) {
+        return of(seconds, minutes, hours, days, months, years);
+    }
+
+    /** How often it fires on a day that it names, were the clocks never to change. */
+    public int timesPerDay() {
+        return Long.bitCount(seconds) * Long.bitCount(minutes) * Integer.bitCount(hours);
     }
 
     /** The times that are in both patterns. */
@@ -182,9 +196,15 @@ public final class CronPattern {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof CronPattern that
-                && minus(that).isEmpty()
-                && that.minus(this).isEmpty();
+        if (!(other instanceof CronPattern that)) {
+            return false;
+        }
+        if (empty || that.empty || seconds != that.seconds || minutes != that.minutes || hours != that.hours) {
+            return empty && that.empty;
+        }
+        // Different fields can still give the same dates, as 31 February and March does beside 31 March.
+        return (months == that.months && years.equals(that.years) && days.equals(that.days))
+                || (minus(that).isEmpty() && that.minus(this).isEmpty());
     }
 
     @Override
@@ -200,7 +220,7 @@ public final class CronPattern {
 
     private boolean hasDate() {
         // Nearly every pattern fires in a month of 31 days that starts on a Monday.
-        if (years.isAll() && (months & MONTHS_BY_LENGTH[3]) != 0 && days.mask(3) != 0) {
+        if (years.isAll() && (months & DayRule.monthsOfLength(31)) != 0 && days.mask(3) != 0) {
             return true;
         }
         if (months == 0 || years.isEmpty() || days.containedIn(DayRule.NO_DAY)) {

@@ -52,6 +52,11 @@ public final class DayRule {
         return oneDay(shape -> nearestWeekday(shape, day));
     }
 
+    /** As {@link #nearestWeekday}, but no day where that one is a Sunday and the month's last, as Spring has it. */
+    public static DayRule nearestWeekdayForward(int day) {
+        return oneDay(shape -> day == length(shape) && weekday(shape, day) == 6 ? 0 : nearestWeekday(shape, day));
+    }
+
     /** The Monday to Friday nearest to {@link #beforeLast}: {@code LW} and {@code L-3W}. */
     public static DayRule nearestWeekdayBeforeLast(int offset) {
         return oneDay(shape -> nearestWeekday(shape, length(shape) - offset));
@@ -81,6 +86,11 @@ public final class DayRule {
         return firstDay.ordinal() * 4 + length - 28;
     }
 
+    /** The months that can have this length, as a mask in which bit 1 is January. */
+    public static int monthsOfLength(int length) {
+        return length == 31 ? 0b1_0101_1010_1010 : length == 30 ? 0b1010_0101_0000 : 0b100;
+    }
+
     /** The number of days in a month of this shape. */
     public static int length(int shape) {
         return 28 + (shape & 3);
@@ -102,6 +112,7 @@ public final class DayRule {
     }
 
     /** The days that both rules give. */
+    @SuppressWarnings("ReferenceEquality") // Only a short cut.
     public DayRule and(DayRule other) {
         if (this == EVERY_DAY || other == NO_DAY) {
             return other;
@@ -110,6 +121,7 @@ public final class DayRule {
     }
 
     /** The days that either rule gives. */
+    @SuppressWarnings("ReferenceEquality") // Only a short cut.
     public DayRule or(DayRule other) {
         if (this == NO_DAY || other == EVERY_DAY) {
             return other;

@@ -1,12 +1,26 @@
 package dev.cronglot.search;
 
 import dev.cronglot.calendar.CronPattern;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Exact set operations on unions of patterns. No result holds an empty pattern. */
 public final class Patterns {
     private Patterns() {}
+
+    /** The first time strictly after this one. */
+    public static Optional<LocalDateTime> next(List<CronPattern> patterns, LocalDateTime after) {
+        long from = Math.max(after.toEpochSecond(ZoneOffset.UTC) + 1, WallSearch.FIRST);
+        long found = from > WallSearch.LAST
+                ? WallSearch.NONE
+                : WallSearch.seek(patterns.toArray(new CronPattern[0]), from, Direction.FORWARD);
+        return found == WallSearch.NONE
+                ? Optional.empty()
+                : Optional.of(LocalDateTime.ofEpochSecond(found, 0, ZoneOffset.UTC));
+    }
 
     /** The times that are in both unions. */
     public static List<CronPattern> and(List<CronPattern> first, List<CronPattern> second) {
@@ -38,7 +52,8 @@ public final class Patterns {
 
     /** Whether the unions hold the same times. */
     public static boolean same(List<CronPattern> first, List<CronPattern> second) {
-        return minus(first, second).isEmpty() && minus(second, first).isEmpty();
+        return first.equals(second)
+                || (minus(first, second).isEmpty() && minus(second, first).isEmpty());
     }
 
     /** The same times, in patterns that share none. */

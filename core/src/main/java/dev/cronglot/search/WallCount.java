@@ -24,7 +24,8 @@ final class WallCount {
             for (int month = firstMonth; month < lastMonth; month++) {
                 days += Long.bitCount(days(pattern, month));
             }
-            count += days * perDay(pattern) + before(pattern, lastMonth, end) - before(pattern, firstMonth, start);
+            count +=
+                    days * pattern.timesPerDay() + before(pattern, lastMonth, end) - before(pattern, firstMonth, start);
         }
         return count;
     }
@@ -38,7 +39,7 @@ final class WallCount {
         long inMinute = rank(pattern.secondMask(), time % 60, 1, 0);
         long inHour = rank(pattern.minuteMask(), time / 60 % 60, perMinute, inMinute);
         long inDay = rank(pattern.hourMask(), time / 3600, perMinute * Long.bitCount(pattern.minuteMask()), inHour);
-        return rank(days(pattern, month), day, perDay(pattern), inDay);
+        return rank(days(pattern, month), day, pattern.timesPerDay(), inDay);
     }
 
     /** A whole share for each value below this one, and the part if this value is in the mask. */
@@ -51,11 +52,5 @@ final class WallCount {
         boolean included = ((pattern.monthMask() >> Months.monthOfYear(entry)) & 1) != 0
                 && pattern.years().contains(Months.year(month));
         return included ? Integer.toUnsignedLong(pattern.days().mask(Months.shape(entry))) : 0;
-    }
-
-    private static long perDay(CronPattern pattern) {
-        return (long) Long.bitCount(pattern.secondMask())
-                * Long.bitCount(pattern.minuteMask())
-                * Integer.bitCount(pattern.hourMask());
     }
 }

@@ -82,6 +82,18 @@ public final class ZoneSearch {
         return WallSearch.seek(patterns, second == span.start ? first : Math.max(wall, first), direction);
     }
 
+    /** Whether the times in the gap that ends at this epoch second fire there. */
+    public static boolean makesUp(ZoneId zone, DstRule rule, long change) {
+        Span span = Span.at(zone, change);
+        return span.firstWall(rule) < span.start + span.offset;
+    }
+
+    /** Whether this epoch second is clear of every gap and overlap. */
+    public static boolean isCalm(ZoneId zone, long second) {
+        Span span = Span.at(zone, clamp(second));
+        return second >= span.calmStart && second < span.calmEnd;
+    }
+
     /** How many firings lie from {@code from} up to but not including {@code to}. */
     public static long count(CronPattern[] patterns, ZoneId zone, DstRule rule, long from, long to) {
         List<CronPattern> parts = Patterns.disjoint(List.of(patterns));

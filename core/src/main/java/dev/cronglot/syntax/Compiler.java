@@ -128,8 +128,8 @@ public final class Compiler implements Listener {
             case LAST_DAY -> DayRule.beforeLast(from);
             case LAST_DAY_WEEKDAY -> DayRule.nearestWeekdayBeforeLast(from);
             case NEAREST_WEEKDAY ->
-                grammar.has(Trait.NEAREST_WEEKDAY_NEVER_LEAPS_BACK) && from >= 28
-                        ? DayRule.nearestWeekday(from).minus(DayRule.of(1 << (from - 2), -1))
+                grammar.has(Trait.NEAREST_WEEKDAY_NEVER_LEAPS_BACK)
+                        ? DayRule.nearestWeekdayForward(from)
                         : DayRule.nearestWeekday(from);
             case LAST_OF_WEEKDAY -> DayRule.last(DayOfWeek.of(grammar.weekdays().weekday(from) + 1));
             case NTH_OF_WEEKDAY ->

@@ -23,6 +23,8 @@ import static dev.cronglot.syntax.Trait.OPEN_STEP;
 import static dev.cronglot.syntax.Trait.OPEN_STEPS_CAPPED;
 import static dev.cronglot.syntax.Trait.OPTIONAL_SECONDS;
 import static dev.cronglot.syntax.Trait.OPTIONAL_YEAR;
+import static dev.cronglot.syntax.Trait.PLATFORM_MISREADS_DAY_LISTS;
+import static dev.cronglot.syntax.Trait.PLATFORM_MISREADS_FAR_OFFSETS;
 import static dev.cronglot.syntax.Trait.PLATFORM_MISREADS_WEEKDAYS;
 import static dev.cronglot.syntax.Trait.PLATFORM_REFUSES_OPEN_STEP;
 import static dev.cronglot.syntax.Trait.QUESTION_MARK;
@@ -39,7 +41,6 @@ import static dev.cronglot.syntax.Trait.ZERO_STEP_IS_STAR;
 import static dev.cronglot.syntax.Trait.ZONE_SUFFIX;
 
 import dev.cronglot.calendar.DstRule;
-import java.util.List;
 import java.util.Map;
 
 /** The nine dialects. */
@@ -47,7 +48,7 @@ public final class Grammars {
     private static final Map<String, String> UNIX_MACROS =
             macros("0 0 1 1 *", "0 0 1 * *", "0 0 * * 0", "0 0 * * *", "0 0 * * *", "0 * * * *");
 
-    public static final Grammar UNIX = Grammar.named("unix", "Linux cron")
+    private static final Grammar UNIX = Grammar.named("unix", "Linux cron")
             .with(NAMES, OPEN_STEP, PLATFORM_REFUSES_OPEN_STEP)
             .days(Weekdays.SUNDAY_0_AND_7, DayJoin.LEADING_STAR)
             .largestStep(999_999_999)
@@ -56,16 +57,17 @@ public final class Grammars {
             .dst(DstRule.UNIX)
             .build();
 
-    public static final Grammar QUARTZ = Grammar.named("quartz", "Quartz")
+    private static final Grammar QUARTZ = Grammar.named("quartz", "Quartz")
             .with(SECONDS, OPTIONAL_YEAR, NAMES, NAMES_STAND_ALONE, BLANK_AFTER_COMMA, RANGES_WRAP)
             .with(OPEN_STEP, BARE_STEP, ZERO_STEP_IS_STAR, OPEN_STEPS_CAPPED, QUESTION_MARK, QUESTION_MARK_REQUIRED)
             .with(SPECIAL_DAYS, LAST_OFFSET, LAST_OFFSET_WEEKDAY, BARE_LAST_WEEKDAY)
             .days(Weekdays.SUNDAY_1, DayJoin.BOTH)
+            .with(PLATFORM_MISREADS_DAY_LISTS)
             .years(1, 9999, 2199)
             .dst(DstRule.SECOND_PASS)
             .build();
 
-    public static final Grammar ALIBABA = Grammar.named("alibaba", "Alibaba Cloud Assistant")
+    private static final Grammar ALIBABA = Grammar.named("alibaba", "Alibaba Cloud Assistant")
             .with(SECONDS, OPTIONAL_YEAR, ZONE_SUFFIX, AT, NAMES, INDONESIAN_NAMES, ONE_LEADING_ZERO)
             .with(OPEN_STEP, ZERO_STEP_IS_STAR, OPEN_STEPS_CAPPED, RANGE_STEPS_CAPPED)
             .with(QUESTION_MARK, QUESTION_MARK_REQUIRED, SPECIAL_DAYS, BARE_LAST_WEEKDAY, SPECIAL_WEEKDAY_LISTS)
@@ -76,16 +78,16 @@ public final class Grammars {
             .shortestGap(10)
             .build();
 
-    public static final Grammar SPRING = Grammar.named("spring", "Spring")
+    private static final Grammar SPRING = Grammar.named("spring", "Spring")
             .with(SECONDS, SPACE_SEPARATED, NAMES, OPEN_STEP, ZERO_STEP_IS_STAR, QUESTION_MARK, MACROS_IN_ANY_CASE)
             .with(SPECIAL_DAYS, LAST_OFFSET, SPECIAL_WEEKDAY_LISTS, CAPITAL_DAY_LETTERS)
-            .with(NEAREST_WEEKDAY_NEVER_LEAPS_BACK)
+            .with(NEAREST_WEEKDAY_NEVER_LEAPS_BACK, PLATFORM_MISREADS_FAR_OFFSETS)
             .days(Weekdays.SUNDAY_7_AND_0, DayJoin.BOTH)
             .macros(macros("0 0 0 1 1 *", "0 0 0 1 * *", "0 0 0 * * 0", "0 0 0 * * *", "0 0 0 * * *", "0 0 * * * *"))
             .dst(DstRule.BOTH_PASSES)
             .build();
 
-    public static final Grammar KUBERNETES = Grammar.named("kubernetes", "Kubernetes")
+    private static final Grammar KUBERNETES = Grammar.named("kubernetes", "Kubernetes")
             .with(NAMES, OPEN_STEP, QUESTION_MARK_IS_STAR, MACROS_UNPADDED)
             .days(Weekdays.SUNDAY_0, DayJoin.ANY_STAR)
             .largestStep(Long.MAX_VALUE)
@@ -94,42 +96,42 @@ public final class Grammars {
             .dst(DstRule.BOTH_PASSES)
             .build();
 
-    public static final Grammar GITHUB = Grammar.named("github", "GitHub Actions")
+    private static final Grammar GITHUB = Grammar.named("github", "GitHub Actions")
             .with(NAMES, OPEN_STEP)
             .days(Weekdays.SUNDAY_0, DayJoin.BARE_STAR)
             .shortestGap(300)
             .build();
 
-    public static final Grammar AWS = Grammar.named("aws", "AWS EventBridge")
+    private static final Grammar AWS = Grammar.named("aws", "AWS EventBridge")
             .with(CRON_WRAPPER, AT, NAMES, OPEN_STEP, ZERO_STEP_IS_STAR, NO_WEEKDAY_STEP, RANGES_WRAP)
             .with(QUESTION_MARK, QUESTION_MARK_REQUIRED, SPECIAL_DAYS, LAST_OFFSET, BARE_LAST_WEEKDAY)
             .days(Weekdays.SUNDAY_1, DayJoin.BOTH)
+            .with(PLATFORM_MISREADS_DAY_LISTS)
             .years(1970, 2199, 2199)
             .trigger(Trigger.LONG_RATE)
             .dst(DstRule.FIRST_PASS)
             .build();
 
-    public static final Grammar AZURE = Grammar.named("azure", "Azure Functions")
+    private static final Grammar AZURE = Grammar.named("azure", "Azure Functions")
             .with(SECONDS, OPTIONAL_SECONDS, NAMES, LONG_NAMES, OPEN_STEP, RANGES_SWAP)
             .days(Weekdays.SUNDAY_0, DayJoin.BOTH)
             .trigger(Trigger.TIME_SPAN)
             .build();
 
-    public static final Grammar JENKINS = Grammar.named("jenkins", "Jenkins")
+    private static final Grammar JENKINS = Grammar.named("jenkins", "Jenkins")
             .with(LINES, HASH)
             .days(Weekdays.SUNDAY_0_AND_7, DayJoin.BOTH)
             .macros(macros("H H H H *", "H H H * *", "H H * * H", "H H * * *", "H H(0-2) * * *", "H * * * *"))
             .dst(DstRule.BOTH_PASSES)
             .build();
 
-    public static final List<Grammar> ALL =
-            List.of(UNIX, QUARTZ, ALIBABA, SPRING, KUBERNETES, GITHUB, AWS, AZURE, JENKINS);
+    private static final Grammar[] ALL = {UNIX, QUARTZ, ALIBABA, SPRING, KUBERNETES, GITHUB, AWS, AZURE, JENKINS};
 
     private Grammars() {}
 
     /** The grammar of the {@code Dialect} constant, which is declared in the same order. */
     public static Grammar of(Enum<?> dialect) {
-        return ALL.get(dialect.ordinal());
+        return ALL[dialect.ordinal()];
     }
 
     private static Map<String, String> macros(

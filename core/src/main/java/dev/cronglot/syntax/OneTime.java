@@ -1,6 +1,6 @@
 package dev.cronglot.syntax;
 
-import static dev.cronglot.syntax.Refusal.quote;
+import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.calendar.Field;
 import java.time.LocalDateTime;

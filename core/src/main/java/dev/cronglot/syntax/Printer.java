@@ -1,6 +1,7 @@
 package dev.cronglot.syntax;
 
 import dev.cronglot.calendar.Field;
+import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 
@@ -50,17 +51,25 @@ public final class Printer {
         if (term.form() == Form.OPEN_STEP && grammar.has(Trait.PLATFORM_REFUSES_OPEN_STEP)) {
             return term.text().replace("/", "-" + syntax.max() + "/");
         }
-        if (isMisread(term) || hasIndonesianName(term)) {
-            return switch (term.form()) {
-                case LAST_OF_WEEKDAY -> syntax.name(term.from()) + "L";
-                case NTH_OF_WEEKDAY -> syntax.name(term.from()) + "#" + term.to();
-                default ->
-                    term.step() > 1 || term.to() == syntax.max()
-                            ? list(syntax, term.mask(), true)
-                            : range(syntax, term.from(), term.to(), true);
-            };
-        }
-        return term.text();
+        return isMisread(term) || hasIndonesianName(term) ? named(term) : term.text();
+    }
+
+    /** A term of the weekday field with English names in the place of its numbers and steps. */
+    public static String named(Term term) {
+        FieldSyntax syntax = term.syntax();
+        boolean plainRange = term.form() == Form.RANGE
+                && term.step() == 0
+                && term.from() < term.to()
+                && term.to() <= syntax.cycleEnd()
+                && !isMisread(term);
+        return switch (term.form()) {
+            case LAST_OF_WEEKDAY -> syntax.name(term.from()) + "L";
+            case NTH_OF_WEEKDAY -> syntax.name(term.from()) + "#" + term.to();
+            default ->
+                plainRange && term.to() - term.from() < 7
+                        ? range(syntax, term.from(), term.to(), true)
+                        : list(syntax, term.mask(), true);
+        };
     }
 
     /** Whether it has a name that the platform does not know. */
@@ -87,11 +96,26 @@ public final class Printer {
                 || (term.form() == Form.OPEN_STEP && sunday);
     }
 
+    /** Whether the platform may lose days of this day-of-month field. {@code L} is safe beside days that every month has. */
+    public static boolean isMisreadList(List<Term> days, Grammar grammar) {
+        return days.size() > 1
+                && grammar.has(Trait.PLATFORM_MISREADS_DAY_LISTS)
+                && days.stream().anyMatch(term -> term.form().isSpecial())
+                && !days.stream()
+                        .allMatch(term -> term.form().isSpecial()
+                                ? term.form() == Form.LAST_DAY && term.from() == 0
+                                : term.mask() >> 29 == 0);
+    }
+
     /** The values of a mask as single values and ranges, none of which wraps. */
     public static String list(FieldSyntax syntax, long mask, boolean names) {
         boolean sundayApart =
                 syntax.field() == Field.DAY_OF_WEEK && syntax.grammar().has(Trait.PLATFORM_MISREADS_WEEKDAYS);
         StringJoiner list = new StringJoiner(",");
+        if (names && syntax.field() == Field.DAY_OF_WEEK && syntax.max() - syntax.min() == 7 && (mask & 0x81) != 0) {
+            // Sunday has two numbers here, but its name has one.
+            mask = (mask & 0x7e) | 1L << syntax.grammar().weekdays().number(6);
+        }
         while (mask != 0) {
             int first = Long.numberOfTrailingZeros(mask);
             int length = Long.numberOfTrailingZeros(~(mask >>> first));

@@ -1,7 +1,6 @@
 package dev.cronglot.syntax;
 
 import dev.cronglot.calendar.Field;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Why a text does not parse. It has no stack trace, since trying a text in every dialect makes many. */
@@ -43,20 +42,5 @@ public final class Refusal extends RuntimeException {
     /** With the fix that puts this in the place of the span. */
     Refusal replacing(String text, @Nullable String replacement) {
         return withFix(replacement == null ? null : text.substring(0, start) + replacement + text.substring(end));
-    }
-
-    /** A user's text in quotes, cut short, and with nothing in it that a terminal or a log would act on. */
-    public static String quote(String text) {
-        StringBuilder quoted = new StringBuilder("'");
-        text.codePoints().limit(64).forEach(c -> {
-            boolean unseen = switch (Character.getType(c)) {
-                case Character.CONTROL, Character.FORMAT, Character.SURROGATE -> true;
-                case Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR -> true;
-                default -> false;
-            };
-            quoted.append(unseen ? String.format(Locale.ROOT, "\\u%04X", c) : Character.toString(c));
-        });
-        return quoted.append(text.codePointCount(0, text.length()) > 64 ? "...'" : "'")
-                .toString();
     }
 }

@@ -1,9 +1,9 @@
 package dev.cronglot.syntax;
 
-import static dev.cronglot.syntax.Refusal.quote;
 import static dev.cronglot.syntax.TermReader.isBlank;
 import static dev.cronglot.syntax.TermReader.isDigit;
 import static dev.cronglot.syntax.TermReader.isLetter;
+import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.calendar.Field;
 import java.util.Locale;
@@ -89,7 +89,7 @@ final class TermRefusals {
                 : dayField
                         ? "? must be the whole of the " + label + " field"
                         : "? belongs in a day field, not in the " + label;
-        String fix = known && dayField ? null : "*";
+        String fix = !known && dayField ? "*" : null;
         return refusal(known ? "question-mark" : "unsupported-syntax", start, position, problem, forms(), fix);
     }
 
@@ -151,7 +151,7 @@ final class TermRefusals {
 
     Refusal badStep(int slash, long step, long largest) {
         String problem = "the step of " + label + " " + quote(term()) + (step == 0 ? " is zero" : " is too large");
-        String allowed = largest > 999_999_999 && step == 0 ? "1 or more" : "1-" + largest;
+        String allowed = largest >= 999_999_999 && step == 0 ? "1 or more" : "1-" + largest;
         return refusal("bad-step", slash, position, problem, allowed, step != 0 ? null : slash == start ? "*" : "");
     }
 

@@ -83,5 +83,9 @@ public enum Trait {
     /** The manual has {@code a/n}, but the platform refuses it. */
     PLATFORM_REFUSES_OPEN_STEP,
     /** The platform counts weekdays from Sunday = 0 whatever its manual says, and so misreads some terms. */
-    PLATFORM_MISREADS_WEEKDAYS
+    PLATFORM_MISREADS_WEEKDAYS,
+    /** The platform loses days from a list with {@code L} or {@code W} in it, or does not say that it takes one. */
+    PLATFORM_MISREADS_DAY_LISTS,
+    /** The platform lets {@code L-28} and beyond spill into the month before. */
+    PLATFORM_MISREADS_FAR_OFFSETS
 }

@@ -1,6 +1,6 @@
 package dev.cronglot.syntax;
 
-import static dev.cronglot.syntax.Refusal.quote;
+import static dev.cronglot.text.Prose.quote;
 
 import java.time.Instant;
 import java.time.ZoneId;
@@ -72,6 +72,16 @@ public final class Zones {
             }
         }
         return null;
+    }
+
+    /** Whether this may follow the fields. */
+    public static boolean isSuffix(String id) {
+        try {
+            suffix(id, 0, id.length());
+            return true;
+        } catch (Refusal refusal) {
+            return false;
+        }
     }
 
     public static boolean isListed(String id) {

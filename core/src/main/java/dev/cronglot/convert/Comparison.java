@@ -1,0 +1,110 @@
+package dev.cronglot.convert;
+
+import dev.cronglot.AffectedRun;
+import dev.cronglot.Cron;
+import dev.cronglot.Schedule;
+import dev.cronglot.calendar.CronPattern;
+import dev.cronglot.search.Patterns;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.zone.ZoneOffsetTransition;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Two expressions compared over all the years, from their patterns and with no sampling. */
+public final class Comparison {
+    /** A clock change at which both are due, and their platforms do different things. */
+    public record Parting(AffectedRun first, AffectedRun second) {}
+
+    // Two changes a year, through the 28 years after which the calendar repeats.
+    private static final int CHANGES = 56;
+
+    private final Cron first;
+    private final Cron second;
+    private final List<CronPattern> onlyFirst;
+    private final List<CronPattern> onlySecond;
+    private final List<CronPattern> shared;
+
+    private Comparison(Cron first, Cron second, List<CronPattern> secondTimes) {
+        this.first = first;
+        this.second = second;
+        this.onlyFirst = Patterns.minus(first.patterns(), secondTimes);
+        this.onlySecond = Patterns.minus(secondTimes, first.patterns());
+        this.shared = Patterns.and(first.patterns(), secondTimes);
+    }
+
+    /**
+     * Compares wall-clock times.
+     *
+     * @throws IllegalArgumentException if the texts name different zones, for which there is {@link #of(Schedule,
+     *     Schedule, Instant)}
+     */
+    public static Comparison of(Cron first, Cron second) {
+        if (first.zone().isPresent()
+                && second.zone().isPresent()
+                && !first.zone().equals(second.zone())) {
+            throw new IllegalArgumentException("the expressions name different zones; compare their schedules instead");
+        }
+        return new Comparison(first, second, second.patterns());
+    }
+
+    /**
+     * Compares on the clock of the first one's zone, as the zones stand from {@code now} on.
+     *
+     * @throws IllegalArgumentException if no pattern can give the second one's times on that clock
+     */
+    public static Comparison of(Schedule first, Schedule second, Instant now) {
+        try {
+            return new Comparison(first.cron(), second.cron(), ZoneMove.move(second, first.zone(), now));
+        } catch (Loss loss) {
+            throw new IllegalArgumentException("the two cannot be compared exactly: " + loss.getMessage(), loss);
+        }
+    }
+
+    /** How the first relates to the second. */
+    public Relation relation() {
+        if (onlyFirst.isEmpty()) {
+            return onlySecond.isEmpty() ? Relation.SAME : Relation.CONTAINED;
+        }
+        return onlySecond.isEmpty() ? Relation.CONTAINS : shared.isEmpty() ? Relation.DISJOINT : Relation.OVERLAPPING;
+    }
+
+    /** The next wall-clock time at which only the first fires. */
+    public Optional<LocalDateTime> nextOnlyFirst(LocalDateTime after) {
+        return Patterns.next(onlyFirst, after);
+    }
+
+    /** The next wall-clock time at which only the second fires. */
+    public Optional<LocalDateTime> nextOnlySecond(LocalDateTime after) {
+        return Patterns.next(onlySecond, after);
+    }
+
+    /** The next wall-clock time at which both fire. */
+    public Optional<LocalDateTime> nextShared(LocalDateTime after) {
+        return Patterns.next(shared, after);
+    }
+
+    /** The next gap and the next overlap in this time's zone at which their DST rules part, within 28 years. */
+    public List<Parting> partings(ZonedDateTime after) {
+        Schedule one = first.in(after.getZone());
+        Schedule other = second.in(after.getZone());
+        ZoneId zone = one.zone();
+        List<Parting> partings = new ArrayList<>();
+        ZoneOffsetTransition change =
+                zone.equals(other.zone()) ? zone.getRules().nextTransition(after.toInstant()) : null;
+        for (int seen = 0; change != null && seen < CHANGES && partings.size() < 2; seen++) {
+            AffectedRun ours = one.affectedBy(change).orElse(null);
+            AffectedRun theirs = other.affectedBy(change).orElse(null);
+            boolean known =
+                    !partings.isEmpty() && partings.get(0).first().change().isGap() == change.isGap();
+            if (ours != null && theirs != null && ours.effect() != theirs.effect() && !known) {
+                partings.add(new Parting(ours, theirs));
+            }
+            change = zone.getRules().nextTransition(change.getInstant());
+        }
+        return List.copyOf(partings);
+    }
+}

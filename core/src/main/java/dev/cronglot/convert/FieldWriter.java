@@ -1,0 +1,203 @@
+package dev.cronglot.convert;
+
+import dev.cronglot.calendar.Field;
+import dev.cronglot.calendar.Years;
+import dev.cronglot.syntax.DayJoin;
+import dev.cronglot.syntax.FieldSyntax;
+import dev.cronglot.syntax.Form;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.Outline;
+import dev.cronglot.syntax.Printer;
+import dev.cronglot.syntax.Term;
+import dev.cronglot.syntax.Trait;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes single fields in a dialect. */
+final class FieldWriter {
+    private static final int SUNDAY = 1 << 6;
+
+    private final Grammar target;
+
+    FieldWriter(Grammar target) {
+        this.target = target;
+    }
+
+    /** A field of the time or the month, in the line's own terms if they are these values. */
+    String write(Field field, Outline.Line line, long values) {
+        List<Term> terms = line.terms(field);
+        long written = 0;
+        for (Term term : terms) {
+            written |= term.form() == Form.HASH ? -1 : term.mask();
+        }
+        return written == values ? join(terms, true) : fromValues(field, values);
+    }
+
+    /** A star, a step or a list, whichever a person would write for these values. */
+    String fromValues(Field field, long values) {
+        FieldSyntax syntax = target.field(field);
+        int first = Long.numberOfTrailingZeros(values);
+        int last = 63 - Long.numberOfLeadingZeros(values);
+        int count = Long.bitCount(values);
+        int step = count < 2 ? 1 : (last - first) / (count - 1);
+        if (values == syntax.mask(syntax.min(), syntax.max(), step)
+                && count > 2
+                && (step == 1 || field.compareTo(Field.HOUR) <= 0)) {
+            return step == 1 ? "*" : "*/" + step;
+        }
+        return values == syntax.mask(first, last, step) && step > 1 && count > 4
+                ? first + "-" + last + "/" + step
+                : Printer.list(syntax, values, false);
+    }
+
+    /** Weekdays by name where the target has names; bit 0 is Monday. */
+    String weekdays(int weekdays) {
+        FieldSyntax syntax = target.field(Field.DAY_OF_WEEK);
+        long numbers = 0;
+        for (int weekday = 0; weekday < 7; weekday++) {
+            numbers |= (long) ((weekdays >> weekday) & 1) << target.weekdays().number(weekday);
+        }
+        // People say "Saturday and Sunday", even where Sunday has the lowest number.
+        long sunday = 1L << target.weekdays().number(6);
+        if ((weekdays & (SUNDAY | 1)) == SUNDAY && weekdays != SUNDAY && sunday < 4 && syntax.hasNames()) {
+            return Printer.list(syntax, numbers & ~sunday, true) + ",SUN";
+        }
+        return Printer.list(syntax, numbers, true);
+    }
+
+    String years(Outline.Line line, Years years) {
+        List<Term> terms = line.terms(Field.YEAR);
+        if (terms.size() == 1 && terms.get(0).form() != Form.STAR) {
+            Term term = terms.get(0);
+            FieldSyntax syntax = target.field(Field.YEAR);
+            int last = term.form() == Form.OPEN_STEP ? syntax.max() : term.to();
+            if (term.from() >= syntax.min()
+                    && term.from() <= last
+                    && last <= syntax.max()
+                    && years.equals(Years.range(term.from(), last, Math.max(term.step(), 1)))) {
+                return term.from()
+                        + (term.form() == Form.RANGE ? "-" + last : "")
+                        + (term.step() == 0 ? "" : "/" + term.step());
+            }
+        }
+        return years.toString();
+    }
+
+    /** The line's day fields term by term, unless they plainly cannot carry over. The caller checks their meaning. */
+    @Nullable
+    DayFields carryDays(Outline.Line line) {
+        List<Term> dates = line.terms(Field.DAY_OF_MONTH);
+        List<Term> weekdays = line.terms(Field.DAY_OF_WEEK);
+        if (dates.isEmpty() || !canCarry(dates) || !canCarry(weekdays) || Printer.isMisreadList(dates, target)) {
+            return null;
+        }
+        boolean anyDate = dates.size() == 1 && dates.get(0).isWildcard();
+        boolean anyWeekday = weekdays.size() == 1 && weekdays.get(0).isWildcard();
+        if (!anyDate && !anyWeekday && target.has(Trait.QUESTION_MARK_REQUIRED)) {
+            return null;
+        }
+        // Where a leading star would make both fields count, it is kept only if it did so in the source.
+        DayJoin join = dates.get(0).syntax().grammar().dayJoin();
+        boolean star = anyWeekday
+                || target.dayJoin() != DayJoin.LEADING_STAR
+                || join == DayJoin.BOTH
+                || join == DayJoin.LEADING_STAR;
+        String byDate = anyDate ? "*" : join(dates, star);
+        String byWeekday = anyWeekday ? "*" : join(weekdays, true);
+        return DayFields.of(byDate, byWeekday, target);
+    }
+
+    private boolean canCarry(List<Term> terms) {
+        for (Term term : terms) {
+            boolean alone =
+                    terms.size() == 1 || term.field() == Field.DAY_OF_MONTH || target.has(Trait.SPECIAL_WEEKDAY_LISTS);
+            if (term.form() == Form.HASH || (term.form().isSpecial() && !(alone && takes(term.form(), term.from())))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether the target has this special form, and its platform gets it right. */
+    boolean takes(Form form, int value) {
+        return target.has(Trait.SPECIAL_DAYS)
+                && switch (form) {
+                    case LAST_DAY ->
+                        value == 0
+                                || (target.has(Trait.LAST_OFFSET)
+                                        && (value < 28 || !target.has(Trait.PLATFORM_MISREADS_FAR_OFFSETS)));
+                    case LAST_DAY_WEEKDAY -> value == 0 || target.has(Trait.LAST_OFFSET_WEEKDAY);
+                    default -> true;
+                };
+    }
+
+    /** A special term; a weekday in it is counted from 0 for Monday. */
+    String special(Form form, int value, int nth) {
+        return switch (form) {
+            case LAST_DAY -> value == 0 ? "L" : "L-" + value;
+            case LAST_DAY_WEEKDAY -> value == 0 ? "LW" : "L-" + value + "W";
+            case NEAREST_WEEKDAY -> value + "W";
+            default -> weekdays(1 << value) + (form == Form.LAST_OF_WEEKDAY ? "L" : "#" + nth);
+        };
+    }
+
+    private String join(List<Term> terms, boolean starAllowed) {
+        String text = term(terms.get(0), starAllowed);
+        for (int i = 1; i < terms.size(); i++) {
+            text = text.concat(",").concat(term(terms.get(i), starAllowed));
+        }
+        return text;
+    }
+
+    private String term(Term term, boolean starAllowed) {
+        FieldSyntax syntax = target.field(term.field());
+        if (term.field() == Field.DAY_OF_WEEK) {
+            return weekdayTerm(term);
+        } else if (term.form().isSpecial()) {
+            return special(term.form(), term.from(), 0);
+        }
+        boolean capped = target.has(term.form() == Form.RANGE ? Trait.RANGE_STEPS_CAPPED : Trait.OPEN_STEPS_CAPPED);
+        // Only AWS's manual shows a range that wraps, and only in the hour.
+        boolean wraps = term.from() > term.to();
+        boolean wrapsToo = term.field() == Field.HOUR
+                && target.has(Trait.RANGES_WRAP)
+                && term.syntax().grammar().has(Trait.RANGES_WRAP);
+        if ((term.step() > syntax.max() && (capped || term.step() > 999)) || (wraps && !wrapsToo)) {
+            return Printer.list(syntax, term.mask(), term.isNamed());
+        }
+        String step = term.step() == 0 ? "" : "/" + term.step();
+        boolean names = term.isNamed() && term.step() == 0;
+        // Keeping a star a star, or not one, keeps what Linux cron's rule does at a clock change.
+        boolean star = term.form() == Form.STAR || term.form() == Form.UNSET;
+        if (term.form() == Form.OPEN_STEP) {
+            boolean sourceStar = term.from() == 0 && term.syntax().grammar().has(Trait.ZERO_STEP_IS_STAR);
+            boolean targetStar = term.from() == 0 && target.has(Trait.ZERO_STEP_IS_STAR);
+            if (sourceStar == targetStar
+                    && target.has(Trait.OPEN_STEP)
+                    && !target.has(Trait.PLATFORM_REFUSES_OPEN_STEP)) {
+                return term.from() + step;
+            }
+            star = sourceStar;
+        }
+        if (star && starAllowed) {
+            return step.isEmpty() ? "*" : "*" + step;
+        }
+        return term.from() == term.to()
+                ? Printer.value(syntax, term.from(), term.isNamed())
+                : Printer.range(syntax, term.from(), term.to(), names) + step;
+    }
+
+    private String weekdayTerm(Term term) {
+        var numbering = term.syntax().grammar().weekdays();
+        if (term.form().isSpecial()) {
+            return special(term.form(), numbering.weekday(term.from()), term.to());
+        }
+        int weekdays = numbering.weekdays(term.mask());
+        String text = weekdays(weekdays);
+        boolean pair = term.form() == Form.RANGE
+                && Integer.bitCount(weekdays) == 2
+                && term.step() == 0
+                && (weekdays & SUNDAY) == 0;
+        return pair ? text.replace(',', '-') : text;
+    }
+}

@@ -1,0 +1,153 @@
+package dev.cronglot.convert;
+
+import dev.cronglot.AffectedRun;
+import dev.cronglot.Cron;
+import dev.cronglot.Dialect;
+import dev.cronglot.Schedule;
+import dev.cronglot.calendar.CronPattern;
+import dev.cronglot.calendar.Field;
+import dev.cronglot.calendar.Years;
+import dev.cronglot.lint.Linter;
+import dev.cronglot.search.Patterns;
+import dev.cronglot.syntax.DayJoin;
+import dev.cronglot.syntax.FieldSyntax;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.Grammars;
+import dev.cronglot.syntax.Trait;
+import dev.cronglot.text.Prose;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.zone.ZoneOffsetTransition;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** What an exact conversion still leaves to be said. */
+final class Notes {
+    // Between them, these change their clocks at the hours at which nearly all zones do.
+    private static final List<ZoneId> TYPICAL_ZONES = Stream.of("America/New_York", "Europe/Paris", "Europe/London")
+            .map(ZoneId::of)
+            .toList();
+
+    private final Source source;
+    private final Grammar target;
+    private final List<Cron> results;
+    private final ZonedDateTime now;
+    private final Set<String> notes = new LinkedHashSet<>();
+
+    Notes(Source source, Dialect target, List<Cron> results, ZonedDateTime now) {
+        this.source = source;
+        this.target = Grammars.of(target);
+        this.results = results;
+        this.now = source.zone() == null ? now : now.withZoneSameInstant(source.zone());
+    }
+
+    List<String> all() {
+        if (results.size() > 1) {
+            several();
+        }
+        if (source.zone() != null && results.get(0).zone().isEmpty()) {
+            notes.add("the times are those of " + source.zone() + ", which " + target
+                    + " cannot say in the expression: the job must run in that zone");
+        }
+        years();
+        Cron cron = source.cron();
+        if (cron != null && !cron.needsJobName()) {
+            clockChanges(cron);
+        }
+        Linter linter = Linter.using(Clock.fixed(now.toInstant(), now.getZone()));
+        for (Cron result : results) {
+            if (target.dayJoin() == DayJoin.LEADING_STAR
+                    && result.text().matches("(\\S+ ){2}(\\*/\\S+ \\S+ [^*].*|[^*]\\S* \\S+ \\*/.*)")) {
+                notes.add("the star at the start of a day field is what makes both day fields count; keep it there");
+            }
+            linter.checkPlatform(result).forEach(finding -> notes.add(finding.message()));
+        }
+        return List.copyOf(notes);
+    }
+
+    private void several() {
+        if (target.has(Trait.LINES)) {
+            notes.add("put all " + results.size() + " lines into one trigger");
+            return;
+        }
+        List<CronPattern> earlier = new ArrayList<>();
+        List<CronPattern> twice = new ArrayList<>();
+        for (Cron result : results) {
+            twice.addAll(Patterns.and(earlier, result.patterns()));
+            earlier.addAll(result.patterns());
+        }
+        notes.add(target + " needs all " + results.size() + " expressions; "
+                + Patterns.next(twice, now.toLocalDateTime())
+                        .map(time -> "two of them fire together, next at " + Prose.time(time)
+                                + ", so the job would run twice")
+                        .orElse("they never fire together"));
+    }
+
+    private void years() {
+        FieldSyntax syntax = target.field(Field.YEAR);
+        for (CronPattern pattern : source.patterns()) {
+            Years years = pattern.years();
+            if (!years.isAll() && (years.ceiling(Years.MIN) < syntax.min() || years.floor(Years.MAX) > syntax.max())) {
+                notes.add(target + " can name only the years " + syntax.values()
+                        + "; the source also fires outside them");
+            }
+        }
+    }
+
+    private void clockChanges(Cron cron) {
+        ZoneId movedFrom = source.movedFrom();
+        if (movedFrom != null) {
+            afterMove(cron.in(movedFrom));
+            return;
+        }
+        boolean changes = now.getZone().getRules().nextTransition(now.toInstant()) != null;
+        for (Cron result : results) {
+            for (ZoneId zone :
+                    changes ? List.of(now.getZone()) : cron.zone().isPresent() ? List.<ZoneId>of() : TYPICAL_ZONES) {
+                for (Comparison.Parting parting : Comparison.of(cron, result).partings(now.withZoneSameInstant(zone))) {
+                    AffectedRun run = parting.first();
+                    String when = changes
+                            ? Prose.time(run.time())
+                                    + (run.change().isGap() ? " does not exist in " : " comes twice in ")
+                                    + zone
+                            : "in a zone with daylight saving, when a clock change "
+                                    + (run.change().isGap() ? "skips" : "repeats") + " the time of a run";
+                    notes.add(when + ": " + cron.dialect() + " " + run.effect().description() + ", but " + target + " "
+                            + parting.second().effect().description());
+                }
+            }
+        }
+    }
+
+    /** In two zones the rules have no common ground, so the runs around the coming changes are compared as instants. */
+    private void afterMove(Schedule schedule) {
+        for (ZoneId zone : List.of(schedule.zone(), now.getZone())) {
+            ZoneOffsetTransition change = zone.getRules().nextTransition(now.toInstant());
+            for (int seen = 0;
+                    change != null && seen < 2;
+                    seen++, change = zone.getRules().nextTransition(change.getInstant())) {
+                Instant from = change.getInstant().minus(Duration.ofHours(3));
+                Instant to = change.getInstant().plus(Duration.ofHours(3));
+                List<Instant> before =
+                        schedule.after(from).takeWhile(to::isAfter).toList();
+                List<Instant> after = results.stream()
+                        .flatMap(result -> result.in(now.getZone()).after(from).takeWhile(to::isAfter))
+                        .distinct()
+                        .sorted()
+                        .toList();
+                if (!before.equals(after)) {
+                    LocalDateTime date = change.getDateTimeBefore();
+                    notes.add("the two treat the clock change of " + Prose.date(date.toLocalDate()) + " in " + zone
+                            + " differently, so a run near it is lost, added or moved");
+                }
+            }
+        }
+    }
+}

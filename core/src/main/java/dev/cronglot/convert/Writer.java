@@ -1,0 +1,239 @@
+package dev.cronglot.convert;
+
+import dev.cronglot.Cron;
+import dev.cronglot.CronParseException;
+import dev.cronglot.Dialect;
+import dev.cronglot.calendar.CronPattern;
+import dev.cronglot.calendar.DayRule;
+import dev.cronglot.calendar.Field;
+import dev.cronglot.calendar.Years;
+import dev.cronglot.search.Patterns;
+import dev.cronglot.syntax.FieldSyntax;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.Grammars;
+import dev.cronglot.syntax.OneTime;
+import dev.cronglot.syntax.Outline;
+import dev.cronglot.syntax.Printer;
+import dev.cronglot.syntax.Term;
+import dev.cronglot.syntax.Trait;
+import dev.cronglot.syntax.Zones;
+import dev.cronglot.text.Prose;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Writes patterns in a dialect: in the author's own terms where they carry over, and otherwise from their meaning. */
+final class Writer {
+    /** More than a person would call a few. */
+    private static final int MOST_RESULTS = 12;
+
+    private static final Outline.Line UNWRITTEN = new Outline.Line(List.of(), 0, 0, false, false);
+
+    private final Source source;
+    private final Dialect dialect;
+    private final Grammar target;
+    private final FieldWriter fields;
+    private final List<Outline.Line> lines;
+
+    Writer(Source source, Dialect dialect) {
+        this.source = source;
+        this.dialect = dialect;
+        this.target = Grammars.of(dialect);
+        this.fields = new FieldWriter(target);
+        Cron cron = source.cron();
+        this.lines = cron == null
+                ? List.of()
+                : Outline.of(cron.text(), Grammars.of(cron.dialect())).lines();
+    }
+
+    List<Cron> write() throws Loss {
+        List<CronPattern> patterns = source.patterns();
+        List<Cron> results = new ArrayList<>();
+        if (patterns.isEmpty()) {
+            return write(CronPattern.of(1, 1, 1, DayRule.NO_DAY, -1, Years.ALL), UNWRITTEN);
+        }
+        for (int i = 0; i < patterns.size(); i++) {
+            Outline.Line line =
+                    lines.size() == patterns.size() ? lines.get(i) : lines.size() == 1 ? lines.get(0) : UNWRITTEN;
+            results.addAll(write(patterns.get(i), line));
+        }
+        if (patterns.size() > 1) {
+            results = disjoint(results);
+        }
+        if (results.size() > Math.max(MOST_RESULTS, lines.size())) {
+            throw new Loss(target + " would need " + results.size() + " expressions for it");
+        }
+        if (results.size() > 1
+                && target.has(Trait.LINES)
+                && results.get(0).zone().isPresent()) {
+            // Only the first line may name the zone, so these cannot be pasted together as they are.
+            String joined = results.stream()
+                    .map(cron -> cron.text().lines().skip(1).collect(Collectors.joining()))
+                    .collect(Collectors.joining("\n"));
+            return List.of(verified(List.of(withZone(joined)), patterns).get(0));
+        }
+        return List.copyOf(results);
+    }
+
+    /** Lines that share a time fire once, but separate jobs would each fire, so they are cut apart if the target can. */
+    private List<Cron> disjoint(List<Cron> overlapping) {
+        List<CronPattern> patterns = source.patterns();
+        List<CronPattern> parts = Patterns.disjoint(patterns);
+        if (parts.equals(patterns) || parts.isEmpty() || parts.size() > MOST_RESULTS) {
+            return overlapping;
+        }
+        try {
+            List<Cron> results = new ArrayList<>();
+            for (CronPattern part : parts) {
+                results.addAll(write(part, UNWRITTEN));
+            }
+            return results.size() > MOST_RESULTS ? overlapping : results;
+        } catch (Loss inseparable) {
+            return overlapping;
+        }
+    }
+
+    private List<Cron> write(CronPattern whole, Outline.Line line) throws Loss {
+        CronPattern pattern = nameable(whole);
+        List<CronPattern> wanted = List.of(pattern);
+        boolean hasSeconds = pattern.secondMask() != 1 && !target.has(Trait.SECONDS) && !pattern.isEmpty();
+        String oneTime = line.oneTime() || hasSeconds ? oneTime(pattern) : null;
+        if (oneTime != null) {
+            return verified(List.of(oneTime), wanted);
+        }
+        requireFields(pattern, hasSeconds);
+        DayFields carried = fields.carryDays(line);
+        List<Cron> results = carried == null
+                ? List.of()
+                : attempt(List.of(text(pattern, line, carried, pattern.monthMask())), wanted);
+        if (!results.isEmpty()) {
+            return results;
+        }
+        List<String> texts = new ArrayList<>();
+        for (DayPlanner.Clause clause : new DayPlanner(target).plan(pattern)) {
+            texts.add(text(pattern, line, clause.days(), clause.months()));
+        }
+        if (texts.isEmpty()) {
+            throw new Loss(lostDays(line));
+        }
+        return verified(texts, wanted);
+    }
+
+    /** The pattern within the years that the target can name. */
+    private CronPattern nameable(CronPattern pattern) throws Loss {
+        if (pattern.years().isAll() || !target.has(Trait.YEAR)) {
+            return pattern;
+        }
+        FieldSyntax years = target.field(Field.YEAR);
+        CronPattern within = pattern.withDates(
+                pattern.days(), pattern.monthMask(), pattern.years().and(Years.range(years.min(), years.max(), 1)));
+        if (within.years().isEmpty() || (within.isEmpty() && !pattern.isEmpty())) {
+            throw new Loss(target + " can name only the years " + years.values() + ", in none of which it fires");
+        }
+        return within;
+    }
+
+    private void requireFields(CronPattern pattern, boolean hasSeconds) throws Loss {
+        List<String> lost = new ArrayList<>();
+        if (hasSeconds) {
+            lost.add(target + " has no seconds field, so the seconds ("
+                    + fields.fromValues(Field.SECOND, pattern.secondMask()) + ") would be lost");
+        }
+        if (!pattern.years().isAll() && !target.has(Trait.YEAR) && !pattern.isEmpty()) {
+            lost.add(target + " has no year field, so the years (" + pattern.years() + ") would be lost");
+        }
+        if (!lost.isEmpty()) {
+            if (new DayPlanner(target).plan(pattern).isEmpty()) {
+                lost.add(lostDays(lines.size() == 1 ? lines.get(0) : UNWRITTEN));
+            }
+            throw new Loss(String.join("; ", lost));
+        }
+    }
+
+    private String lostDays(Outline.Line line) {
+        List<String> special = line.terms().stream()
+                .filter(term -> term.form().isSpecial())
+                .map(Term::text)
+                .map(Prose::quote)
+                .toList();
+        boolean both = !line.terms().isEmpty()
+                && !line.terms(Field.DAY_OF_MONTH).get(0).isWildcard()
+                && !line.terms(Field.DAY_OF_WEEK).get(0).isWildcard();
+        if (source.movedFrom() != null) {
+            return "in " + source.zone() + " it falls on other days, which " + target + " cannot name";
+        } else if (both) {
+            return target + " cannot require both this day of month and this day of week, so one of them would be lost";
+        }
+        return target + " has no way to name "
+                + (special.isEmpty()
+                        ? "these days, which depend"
+                        : "the days of " + Prose.list(special) + ", which depend")
+                + " on the month's length or weekdays";
+    }
+
+    private @Nullable String oneTime(CronPattern pattern) {
+        List<CronPattern> patterns = List.of(pattern);
+        LocalDateTime first = Patterns.next(patterns, LocalDateTime.MIN).orElse(null);
+        // Where at(...) takes a zone it also implies one, which a source without a zone must not gain.
+        boolean zoned = target.has(Trait.ZONE_SUFFIX);
+        if (!target.has(Trait.AT)
+                || first == null
+                || Patterns.next(patterns, first).isPresent()
+                || (zoned && source.zone() == null)) {
+            return null;
+        }
+        return OneTime.write(first, target, zoned ? source.zone() : null);
+    }
+
+    private String text(CronPattern pattern, Outline.Line line, DayFields days, int months) {
+        StringBuilder text = new StringBuilder(48);
+        if (target.has(Trait.SECONDS)) {
+            text.append(fields.write(Field.SECOND, line, pattern.secondMask())).append(' ');
+        }
+        text.append(fields.write(Field.MINUTE, line, pattern.minuteMask())).append(' ');
+        text.append(fields.write(Field.HOUR, line, pattern.hourMask())).append(' ');
+        text.append(days.daysOfMonth()).append(' ');
+        text.append(fields.write(Field.MONTH, line, months)).append(' ');
+        text.append(days.daysOfWeek());
+        if (target.has(Trait.YEAR) && !(pattern.years().isAll() && target.has(Trait.OPTIONAL_YEAR))) {
+            text.append(' ').append(fields.years(line, pattern.years()));
+        }
+        return withZone(Printer.wrap(text.toString(), target));
+    }
+
+    private String withZone(String text) {
+        ZoneId zone = source.zone();
+        String name = zone == null ? null : Zones.spell(zone, target);
+        if (name != null && target.has(Trait.ZONE_SUFFIX) && Zones.isSuffix(name)) {
+            return text + " " + name;
+        }
+        return name != null && target.has(Trait.LINES) && Zones.isListed(name) ? "TZ=" + name + "\n" + text : text;
+    }
+
+    private List<Cron> verified(List<String> texts, List<CronPattern> wanted) throws Loss {
+        List<Cron> results = attempt(texts, wanted);
+        if (results.isEmpty()) {
+            throw new Loss("no text that " + target + " accepts was found to have the same times");
+        }
+        return results;
+    }
+
+    /** The texts parsed, if together they have exactly the wanted times; otherwise nothing. */
+    private List<Cron> attempt(List<String> texts, List<CronPattern> wanted) {
+        List<Cron> results = new ArrayList<>(texts.size());
+        List<CronPattern> found = new ArrayList<>(texts.size());
+        try {
+            for (String text : texts) {
+                Cron result = Cron.parse(text, dialect);
+                results.add(result);
+                found.addAll(result.patterns());
+            }
+        } catch (CronParseException refused) {
+            return List.of();
+        }
+        return Patterns.same(found, wanted) ? results : List.of();
+    }
+}

@@ -1,0 +1,123 @@
+package dev.cronglot.crontab;
+
+import dev.cronglot.Cron;
+import dev.cronglot.lint.Finding;
+import dev.cronglot.lint.IgnoreComments;
+import dev.cronglot.lint.Linter;
+import dev.cronglot.lint.Severity;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * A crontab file, read as Linux cron reads it. Reading never fails on the content: every bad line is a {@link Problem},
+ * and the other lines are jobs all the same. It is immutable and thread-safe.
+ */
+public final class Crontab {
+    /** The largest file that is read, in bytes: 16 MiB. */
+    public static final int LARGEST = 16 << 20;
+
+    /** Whether a job names its user. */
+    public enum Kind {
+        /** A user's own table: the command follows the schedule. */
+        USER,
+        /** A system table: a user's name stands between them. */
+        SYSTEM;
+
+        /** {@link #SYSTEM} for {@code etc/crontab} and for a file in {@code cron.d}. */
+        public static Kind of(Path file) {
+            Path path = file.toAbsolutePath().normalize();
+            Path folder = path.getParent();
+            return path.endsWith(Path.of("etc", "crontab")) || (folder != null && folder.endsWith("cron.d"))
+                    ? SYSTEM
+                    : USER;
+        }
+    }
+
+    private final List<String> lines;
+    private final List<Job> jobs;
+    private final List<Problem> problems;
+
+    private Crontab(CrontabReader reader) {
+        this.lines = reader.lines;
+        this.jobs = List.copyOf(reader.jobs);
+        this.problems = List.copyOf(reader.problems);
+    }
+
+    /** Reads a file in UTF-8, of the kind that its path suggests. */
+    public static Crontab read(Path file) throws IOException {
+        return read(file, Kind.of(file));
+    }
+
+    /**
+     * Reads a file in UTF-8.
+     *
+     * @throws IOException if it cannot be read, or is over {@link #LARGEST}
+     */
+    public static Crontab read(Path file, Kind kind) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, kind);
+        }
+    }
+
+    /** As {@link #read(Path, Kind)}, from a stream that is left open. */
+    public static Crontab read(InputStream in, Kind kind) throws IOException {
+        byte[] bytes = in.readNBytes(LARGEST + 1);
+        if (bytes.length > LARGEST) {
+            throw new IOException("the file is larger than the limit of 16 MiB");
+        }
+        return parse(new String(bytes, StandardCharsets.UTF_8), kind);
+    }
+
+    /** Reads text that is already decoded. */
+    public static Crontab parse(String text, Kind kind) {
+        return new Crontab(new CrontabReader(text, kind));
+    }
+
+    /** The jobs of the valid lines, in order. */
+    public List<Job> jobs() {
+        return jobs;
+    }
+
+    /** The lines that cannot be read, in order. */
+    public List<Problem> errors() {
+        return problems.stream()
+                .filter(problem -> problem.finding().severity() == Severity.ERROR)
+                .toList();
+    }
+
+    /** The errors, the traps of the file and those of each schedule, in order, less the ones that comments switch off. */
+    public List<Problem> check(Linter linter) {
+        IgnoreComments comments = IgnoreComments.in(lines);
+        List<Problem> all = new ArrayList<>(problems);
+        all.removeIf(problem -> problem.finding().severity() != Severity.ERROR
+                && (linter.ignores(problem.finding().code())
+                        || comments.at(problem.line())
+                                .contains(problem.finding().code())));
+        for (Job job : jobs) {
+            Cron cron = job.cron().orElse(null);
+            Linter zoned = job.zone().map(linter::in).orElse(linter);
+            // No Linux cron will run a job that is in a dialect of cronglot's, so its platform's quirks do not matter.
+            List<Finding> findings = cron == null
+                    ? List.of()
+                    : job.setting(Settings.DIALECT).isPresent() ? zoned.checkMeaning(cron) : zoned.check(cron);
+            for (Finding finding : findings) {
+                if (!comments.at(job.line()).contains(finding.code())) {
+                    all.add(Problem.inPart(
+                            job.line(),
+                            lines.get(job.line() - 1),
+                            job.column() - 1,
+                            job.expression().length(),
+                            finding));
+                }
+            }
+        }
+        all.sort(Comparator.comparingInt(Problem::line).thenComparingInt(Problem::column));
+        return all;
+    }
+}

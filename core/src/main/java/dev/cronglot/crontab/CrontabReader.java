@@ -1,0 +1,88 @@
+package dev.cronglot.crontab;
+
+import dev.cronglot.lint.Severity;
+import dev.cronglot.lint.Trap;
+import dev.cronglot.syntax.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Splits a file into lines, deals with how it was saved, and hands each line to the reader for its kind. */
+final class CrontabReader {
+    final List<String> lines = new ArrayList<>();
+    final List<Job> jobs = new ArrayList<>();
+    final List<Problem> problems = new ArrayList<>();
+
+    private final SettingReader settings = new SettingReader();
+    private final Crontab.Kind kind;
+    private boolean crlfReported;
+
+    CrontabReader(String text, Crontab.Kind kind) {
+        this.kind = kind;
+        if (text.indexOf('\0') >= 0) {
+            lines.add("");
+            new Line(1, "", problems)
+                    .error(
+                            "bad-encoding",
+                            0,
+                            0,
+                            "the file has NUL bytes, so it is UTF-16 or not text at all; save it as UTF-8");
+            return;
+        }
+        boolean marked = text.startsWith("\uFEFF");
+        for (int start = marked ? 1 : 0, end; start < text.length(); start = end + 1) {
+            end = text.indexOf('\n', start);
+            end = end < 0 ? text.length() : end;
+            int last = end;
+            while (last > start && text.charAt(last - 1) == '\r') {
+                last--;
+            }
+            lines.add(text.substring(start, last));
+            Line line = new Line(lines.size(), lines.get(lines.size() - 1), problems);
+            if (marked && line.number() == 1) {
+                line.report(
+                        Trap.BYTE_ORDER_MARK,
+                        Severity.WARNING,
+                        0,
+                        0,
+                        "the file starts with a byte order mark, for which Linux cron refuses it; save it as UTF-8 without one",
+                        null);
+            }
+            if (last < end && !crlfReported) {
+                crlfReported = true;
+                line.warnAtEnd(
+                        Trap.CRLF,
+                        "lines end in CRLF, and Linux cron takes the CR for part of the command; save the file with LF");
+            }
+            if (read(line) && end == text.length()) {
+                line.warnAtEnd(
+                        Trap.NO_FINAL_NEWLINE,
+                        "the file does not end in a newline, so Debian's cron ignores all of it and cronie this line");
+            }
+        }
+    }
+
+    /** Reads a line, and says whether it was a job or a setting. */
+    private boolean read(Line line) {
+        String text = line.text();
+        int start = Words.skip(text, 0, text.length());
+        int stray = text.indexOf('\r');
+        int undecoded = text.indexOf('\uFFFD');
+        if (stray >= 0) {
+            line.error(
+                    "bad-encoding",
+                    stray,
+                    stray + 1,
+                    "a CR stands without an LF, as in files from the classic Mac OS; save the file with LF");
+            return false;
+        } else if (start == text.length() || text.charAt(start) == '#') {
+            return false;
+        } else if (undecoded >= 0) {
+            line.error("bad-encoding", undecoded, undecoded + 1, "these bytes are not UTF-8; save the file as UTF-8");
+        } else if (!settings.read(line, start)) {
+            new JobReader(line, kind, settings.dialect(), settings.forJob(line.number()))
+                    .read(start)
+                    .ifPresent(jobs::add);
+        }
+        return true;
+    }
+}

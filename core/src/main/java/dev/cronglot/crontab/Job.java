@@ -1,0 +1,122 @@
+package dev.cronglot.crontab;
+
+import dev.cronglot.Cron;
+import dev.cronglot.Schedule;
+import java.time.Duration;
+import java.time.ZoneId;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One job of a crontab, with the settings above it. */
+public final class Job {
+    private final int line;
+    private final int column;
+    private final String expression;
+    private final @Nullable Cron cron;
+    private final @Nullable String user;
+    private final Command command;
+    private final Settings settings;
+
+    Job(
+            int line,
+            int column,
+            String expression,
+            @Nullable Cron cron,
+            @Nullable String user,
+            Command command,
+            Settings settings) {
+        this.line = line;
+        this.column = column;
+        this.expression = expression;
+        this.cron = cron;
+        this.user = user;
+        this.command = command;
+        this.settings = settings;
+    }
+
+    /** Its line, counted from 1. */
+    public int line() {
+        return line;
+    }
+
+    /** The column of its expression, counted from 1. */
+    public int column() {
+        return column;
+    }
+
+    /** Its schedule as written. */
+    public String expression() {
+        return expression;
+    }
+
+    /** Its schedule, under Linux cron's rule for clock changes whatever the dialect; empty for {@code @reboot}. */
+    public Optional<Cron> cron() {
+        return Optional.ofNullable(cron);
+    }
+
+    /** The zone that {@code CRON_TZ} gives it. */
+    public Optional<ZoneId> zone() {
+        return Optional.ofNullable(settings.zone());
+    }
+
+    /** Its firings, in its own zone if it has one and otherwise in this one; empty for {@code @reboot}. */
+    public Optional<Schedule> schedule(ZoneId defaultZone) {
+        return cron().map(found -> found.in(zone().orElse(defaultZone)));
+    }
+
+    /** The user that a system table names. */
+    public Optional<String> user() {
+        return Optional.ofNullable(user);
+    }
+
+    /** What the shell is given: the text before the first unescaped {@code %}. */
+    public String command() {
+        return command.text();
+    }
+
+    /** The command's standard input: the text after the first unescaped {@code %}. */
+    public String input() {
+        return command.input();
+    }
+
+    /** The last value that the file gives this name above the job. */
+    public Optional<String> setting(String name) {
+        return Optional.ofNullable(settings.get(name));
+    }
+
+    /** All the settings above the job, as a new map. */
+    public Map<String, String> settings() {
+        return settings.toMap();
+    }
+
+    /** The {@code CRONGLOT_NAME} set since the job before. */
+    public Optional<String> name() {
+        return Optional.ofNullable(settings.name());
+    }
+
+    /** {@code CRONGLOT_TIMEOUT}: how long a run may take. */
+    public Optional<Duration> timeout() {
+        return setting(Settings.TIMEOUT).flatMap(Settings::duration).filter(timeout -> !timeout.isZero());
+    }
+
+    /** {@code CRONGLOT_JITTER}: the most by which a run is delayed at random. */
+    public Duration jitter() {
+        return setting(Settings.JITTER).flatMap(Settings::duration).orElse(Duration.ZERO);
+    }
+
+    /** {@code CRONGLOT_OVERLAP=allow}: whether a run starts while the last one goes on. */
+    public boolean mayOverlap() {
+        return "allow".equals(settings.get(Settings.OVERLAP));
+    }
+
+    /** {@code CRONGLOT_RERUN=yes}: whether a cluster starts a run again when its node has died. */
+    public boolean mayRerun() {
+        return "yes".equals(settings.get(Settings.RERUN));
+    }
+
+    @Override
+    public String toString() {
+        return expression + " " + command();
+    }
+}

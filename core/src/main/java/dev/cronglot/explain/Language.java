@@ -1,0 +1,154 @@
+package dev.cronglot.explain;
+
+import dev.cronglot.text.Prose;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.time.DayOfWeek;
+import java.time.Month;
+import java.time.format.TextStyle;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.ResourceBundle;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The templates of one language, from the file that is named by its tag. {@code en.properties} describes them. */
+final class Language {
+    private static final int VARIANTS = 64;
+    private static final Map<String, Language> LOADED = new ConcurrentHashMap<>();
+
+    private final Locale locale;
+    private final TextStyle style;
+
+    // For each key, its template for each number, and last the one for any other.
+    private final Map<String, Template[]> templates = new HashMap<>();
+
+    // Filled on first use, since the JDK's names are slow to load. A race only repeats a look-up.
+    private final @Nullable String[] names = new String[19];
+
+    private Language(Properties file) {
+        this.locale = Locale.forLanguageTag(file.getProperty("tag"));
+        this.style = TextStyle.valueOf(file.getProperty("names", "FULL"));
+        for (String name : file.stringPropertyNames()) {
+            int bracket = name.indexOf('[');
+            Template[] variants = templates.computeIfAbsent(
+                    bracket < 0 ? name : name.substring(0, bracket), key -> new Template[VARIANTS + 1]);
+            Template template = new Template(file.getProperty(name));
+            if (bracket < 0) {
+                variants[VARIANTS] = template;
+            } else {
+                for (String number :
+                        name.substring(bracket + 1, name.length() - 1).split(",", -1)) {
+                    variants[Integer.parseInt(number)] = template;
+                }
+            }
+        }
+    }
+
+    static Optional<Language> find(Locale locale) {
+        // The JDK's own order of fallbacks knows, for one, that Taiwan writes zh-Hant.
+        List<Locale> candidates =
+                locale.getCountry().isEmpty() && locale.getScript().isEmpty()
+                        ? List.of(locale)
+                        : ResourceBundle.Control.getControl(ResourceBundle.Control.FORMAT_PROPERTIES)
+                                .getCandidateLocales("", locale);
+        for (Locale candidate : candidates) {
+            Language language =
+                    LOADED.computeIfAbsent(candidate.stripExtensions().toLanguageTag(), Language::load);
+            if (language != null) {
+                return Optional.of(language);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A jar cannot be listed, so every language that the JDK has names for is tried. */
+    static List<String> known() {
+        return Stream.of(Locale.getAvailableLocales())
+                .flatMap(locale -> Stream.of(locale.getLanguage(), locale.getLanguage() + "-" + locale.getScript()))
+                .distinct()
+                .map(tag -> LOADED.computeIfAbsent(tag, Language::load))
+                .filter(Objects::nonNull)
+                .map(language -> language.locale.toLanguageTag())
+                .sorted()
+                .toList();
+    }
+
+    private static @Nullable Language load(String tag) {
+        try (InputStream in = Language.class.getResourceAsStream(tag + ".properties")) {
+            if (in == null) {
+                return null;
+            }
+            Properties file = new Properties();
+            file.load(new InputStreamReader(in, StandardCharsets.UTF_8));
+            return new Language(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    Locale locale() {
+        return locale;
+    }
+
+    String say(String key, String... arguments) {
+        return say(key, VARIANTS, arguments);
+    }
+
+    /** The template's variant for this number, which picks a plural, an ordinal, a gender or an elision. */
+    String say(String key, int number, String... arguments) {
+        Template[] variants = Objects.requireNonNull(templates.get(key), key);
+        Template variant = variants[Math.min(number, VARIANTS)];
+        return (variant == null ? variants[VARIANTS] : variant).fill(arguments);
+    }
+
+    /** A template whose one argument is the number that picks its variant. */
+    String number(String key, int number) {
+        return say(key, number, Integer.toString(number));
+    }
+
+    String list(List<String> items) {
+        return join(items, "list.and");
+    }
+
+    String join(List<String> items, String lastKey) {
+        String text = items.get(0);
+        for (int i = 1; i < items.size(); i++) {
+            text = say(i == items.size() - 1 ? lastKey : "list", items.size(), text, items.get(i));
+        }
+        return text;
+    }
+
+    String month(int month) {
+        return name(month + 6);
+    }
+
+    /** A weekday that is counted from 0 for Monday. */
+    String weekday(int weekday) {
+        return name(weekday);
+    }
+
+    private String name(int index) {
+        String name = names[index];
+        if (name == null) {
+            if (locale.equals(Locale.ENGLISH)) {
+                name = Prose.name(index < 7 ? DayOfWeek.of(index + 1) : Month.of(index - 6));
+            } else {
+                name = index < 7
+                        ? DayOfWeek.of(index + 1).getDisplayName(style, locale)
+                        : Month.of(index - 6).getDisplayName(style, locale);
+            }
+            names[index] = name;
+        }
+        return name;
+    }
+}

@@ -1,0 +1,66 @@
+package dev.cronglot.lint;
+
+import dev.cronglot.AffectedRun;
+import dev.cronglot.ClockEffect;
+import dev.cronglot.Schedule;
+import dev.cronglot.calendar.DstRule;
+import dev.cronglot.calendar.Field;
+import dev.cronglot.search.Patterns;
+import dev.cronglot.text.Prose;
+import java.time.zone.ZoneOffsetTransition;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** Runs that the coming clock changes skip, move or double. */
+final class ClockChecks {
+    // A job that runs in this many hours of the day is a rhythm, and is little harmed by one run more or less.
+    private static final int RHYTHM = 6;
+
+    private ClockChecks() {}
+
+    static void check(Subject subject) {
+        if (!subject.timesKnown) {
+            return;
+        }
+        Set<ClockEffect> reported = EnumSet.noneOf(ClockEffect.class);
+        Schedule schedule = subject.cron.in(subject.zone);
+        for (ZoneOffsetTransition change : subject.clockChanges()) {
+            schedule.affectedBy(change)
+                    .filter(run -> Patterns.next(
+                                    List.of(subject.pattern), run.time().minusSeconds(1))
+                            .filter(run.time()::equals)
+                            .isPresent())
+                    .filter(run -> reported.add(run.effect()))
+                    .ifPresent(run -> report(subject, run));
+        }
+    }
+
+    private static void report(Subject subject, AffectedRun run) {
+        int hours = Integer.bitCount(subject.pattern.hourMask());
+        Severity severity = hours >= RHYTHM ? Severity.NOTE : Severity.WARNING;
+        String time = Prose.time(run.time())
+                + (run.change().isGap() ? " does not exist in " : " comes twice in ")
+                + subject.zone;
+        String assumed = subject.grammar.dstAssumed() && subject.cron.dstRule() == DstRule.UNIX
+                ? " (assumed: " + subject.grammar.platform() + " does not document it all)"
+                : "";
+        Trap trap = switch (run.effect()) {
+            case SKIPPED -> Trap.DST_SKIPPED;
+            case MOVED -> Trap.DST_MOVED;
+            case REPEATED -> Trap.DST_REPEATED;
+            case FIRST_PASS, SECOND_PASS -> Trap.DST_PAUSE;
+        };
+        // An hourly job keeps its pace unless it pauses, and a daily job that runs once is as it should be.
+        if ((hours == 24) != (trap == Trap.DST_PAUSE)) {
+            return;
+        }
+        String outcome = switch (run.effect()) {
+            case SKIPPED -> "that run is skipped";
+            case MOVED -> "that run moves to " + run.change().getDateTimeAfter().toLocalTime();
+            case REPEATED -> "the job runs twice";
+            case FIRST_PASS, SECOND_PASS -> "the job pauses for one of the two passes";
+        };
+        subject.report(trap, severity, Field.MINUTE, Field.HOUR, time + ", so " + outcome + assumed, null);
+    }
+}

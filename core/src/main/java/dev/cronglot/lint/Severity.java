@@ -1,0 +1,18 @@
+package dev.cronglot.lint;
+
+import java.util.Locale;
+
+/** How much a finding matters. */
+public enum Severity {
+    /** It will not run. */
+    ERROR,
+    /** It will run, but probably not as its author meant. */
+    WARNING,
+    /** It is worth knowing, and often meant. */
+    NOTE;
+
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,96 @@
+package dev.cronglot.lint;
+
+import static dev.cronglot.text.Prose.count;
+import static dev.cronglot.text.Prose.quote;
+
+import dev.cronglot.calendar.Field;
+import dev.cronglot.syntax.Form;
+import dev.cronglot.syntax.Term;
+import java.util.List;
+
+/** Steps and stars that fire at another pace than they suggest. */
+final class StepChecks {
+    // The unit of each field, and the one above it.
+    private static final List<String> UNITS = List.of("second", "minute", "hour", "day", "month", "day");
+    private static final List<String> CYCLES = List.of("minute", "hour", "day", "month", "year", "week");
+
+    private StepChecks() {}
+
+    static void check(Subject subject) {
+        for (Term term : subject.line.terms()) {
+            if (term.step() > 1 && term.field() != Field.YEAR) {
+                step(subject, term);
+            }
+        }
+        if (!star(subject, Field.SECOND)) {
+            star(subject, Field.MINUTE);
+        }
+    }
+
+    private static void step(Subject subject, Term term) {
+        String unit = UNITS.get(term.field().ordinal());
+        String cycle = CYCLES.get(term.field().ordinal());
+        int size = term.syntax().cycleEnd() - term.syntax().starFrom() + 1;
+        boolean days = term.field() == Field.DAY_OF_MONTH || term.field() == Field.DAY_OF_WEEK;
+        boolean alone = subject.terms(term.field()).size() == 1;
+        boolean whole = term.from() <= term.to() && term.to() - term.from() + term.step() >= size;
+        if (term.form() != Form.HASH
+                && term.step() == size
+                && !days
+                && size > term.syntax().max()) {
+            String message = quote(term.text()) + " is only " + term.field().label() + " " + term.from()
+                    + ", and some validators refuse a step beyond the field";
+            subject.report(
+                    Trap.OVERSIZED_STEP,
+                    Severity.WARNING,
+                    term,
+                    message,
+                    Long.bitCount(term.mask()) == 1 ? Integer.toString(term.from()) : null);
+        } else if (term.form() != Form.HASH
+                && Long.bitCount(term.mask()) == 1
+                && (term.step() > size || (term.step() < size && !days))) {
+            String message = quote(term.text()) + " is only " + term.field().label() + " " + term.from()
+                    + ": a step restarts each " + cycle + ", so it cannot mean every " + count(term.step(), unit);
+            // A star with a step in front of a list is the known way to make both day fields count.
+            subject.report(Trap.OVERSIZED_STEP, days && !alone ? Severity.NOTE : Severity.WARNING, term, message, null);
+        } else if (alone
+                && whole
+                && term.form() != Form.RANGE
+                && (size % term.step() != 0 || term.field() == Field.DAY_OF_MONTH)) {
+            long mask = term.mask();
+            int gap = size - (63 - Long.numberOfLeadingZeros(mask)) + Long.numberOfTrailingZeros(mask);
+            String message = quote(term.text()) + " restarts each " + cycle + ", so it is not always "
+                    + count(term.step(), unit) + " between runs"
+                    + (days || term.form() == Form.HASH
+                            ? ""
+                            : ": the gap across the end of the " + cycle + " is " + count(gap, unit));
+            subject.report(Trap.UNEVEN_STEP, days ? Severity.NOTE : Severity.WARNING, term, message, null);
+        }
+    }
+
+    /** A bare star in this field, where a coarser one is restricted. */
+    private static boolean star(Subject subject, Field field) {
+        if (subject.terms(field).isEmpty() || subject.isRestricted(field)) {
+            return false;
+        }
+        for (Field coarser : List.of(Field.values()).subList(field.ordinal() + 1, Field.YEAR.ordinal())) {
+            if (subject.isRestricted(coarser)) {
+                // A plain range reads as a window to fill; a value or a step reads as a moment.
+                boolean window =
+                        subject.terms(coarser).stream().allMatch(term -> term.form() == Form.RANGE && term.step() == 0);
+                String message = "* in the " + field.label() + " fires every " + field.label() + " while the "
+                        + coarser.label() + " matches, " + subject.pattern.timesPerDay() + " times a day";
+                boolean adjacent = coarser.ordinal() == field.ordinal() + 1;
+                subject.report(
+                        Trap.STAR_BESIDE_COARSER,
+                        window ? Severity.NOTE : Severity.WARNING,
+                        field,
+                        field,
+                        message,
+                        adjacent && !window ? "0" : null);
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,55 @@
+package dev.cronglot.lint;
+
+import java.util.Locale;
+
+/** The traps that valid text can hold. Text that does not parse gets the code of its error instead. */
+public enum Trap {
+    NEVER_FIRES,
+    NEVER_AGAIN,
+    MISSING_DAY,
+    UNEVEN_STEP,
+    OVERSIZED_STEP,
+    STAR_BESIDE_COARSER,
+    DAYS_ORED,
+    DAYS_ANDED,
+    LEADING_STAR,
+    SWAPPED_RANGE,
+    WEEKDAY_NUMBER,
+    DST_SKIPPED,
+    DST_MOVED,
+    DST_REPEATED,
+    DST_PAUSE,
+    OPEN_STEP,
+    BLANK_AFTER_COMMA,
+    INDONESIAN_NAME,
+    MISREAD_WEEKDAY,
+    IRREGULAR_SPACING,
+    YEAR_RANGE,
+    PAST_YEAR,
+    TOO_FREQUENT,
+    BAD_INTERVAL,
+    UNDOCUMENTED_FORM,
+    WEEKDAY_BUG,
+    DAY_LIST_BUG,
+    LAST_OFFSET_BUG,
+    STEP_OVERFLOW,
+    ZONE_BUG,
+    SEARCH_HORIZON,
+    HASH_STEP,
+    UNESCAPED_PERCENT,
+    DOUBLE_BACKSLASH,
+    NO_FINAL_NEWLINE,
+    CRLF,
+    BYTE_ORDER_MARK,
+    FOREIGN_EXPRESSION,
+    NOT_PORTABLE,
+    IGNORED_SETTING,
+    LINE_TOO_LONG;
+
+    private final String code = name().toLowerCase(Locale.ROOT).replace('_', '-');
+
+    /** Its stable code, such as {@code never-fires}. */
+    public String code() {
+        return code;
+    }
+}

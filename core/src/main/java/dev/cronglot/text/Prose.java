@@ -1,0 +1,79 @@
+package dev.cronglot.text;
+
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Locale;
+
+/** How messages write dates, lists and users' text. It needs no locale data, which is slow to load. */
+public final class Prose {
+    private static final int LONGEST_QUOTE = 64;
+
+    private Prose() {}
+
+    /** A user's text in quotes, cut short and {@linkplain #visible visible}. */
+    public static String quote(String text) {
+        boolean cut = text.length() > LONGEST_QUOTE && text.codePointCount(0, text.length()) > LONGEST_QUOTE;
+        return "'" + visible(cut ? text.substring(0, text.offsetByCodePoints(0, LONGEST_QUOTE)) + "..." : text) + "'";
+    }
+
+    /** A user's text with nothing in it that a terminal or a log would act on, or that would not show. */
+    public static String visible(String text) {
+        int index = 0;
+        while (index < text.length() && text.charAt(index) >= ' ' && text.charAt(index) <= '~') {
+            index++;
+        }
+        if (index == text.length()) {
+            return text;
+        }
+        StringBuilder visible = new StringBuilder(text.substring(0, index));
+        while (index < text.length()) {
+            int c = text.codePointAt(index);
+            index += Character.charCount(c);
+            switch (Character.getType(c)) {
+                case Character.CONTROL,
+                        Character.FORMAT,
+                        Character.SURROGATE,
+                        Character.LINE_SEPARATOR,
+                        Character.PARAGRAPH_SEPARATOR ->
+                    visible.append(c == '\n' ? "\\n" : c == '\t' ? "\\t" : String.format(Locale.ROOT, "\\u%04X", c));
+                default -> visible.appendCodePoint(c);
+            }
+        }
+        return visible.toString();
+    }
+
+    /** A month or a weekday, as {@code Friday}. */
+    public static String name(Enum<?> constant) {
+        return constant.name().charAt(0) + constant.name().substring(1).toLowerCase(Locale.ROOT);
+    }
+
+    /** A weekday that is counted from 0 for Monday. */
+    public static String weekday(int weekday) {
+        return name(DayOfWeek.of(weekday + 1));
+    }
+
+    /** As {@code Friday 2027-01-29}. */
+    public static String date(LocalDate date) {
+        return name(date.getDayOfWeek()) + " " + date;
+    }
+
+    /** As {@code 10:15 on Friday 2027-01-29}. */
+    public static String time(LocalDateTime time) {
+        return time.toLocalTime() + " on " + date(time.toLocalDate());
+    }
+
+    /** As {@code a, b and c}. */
+    public static String list(List<String> items) {
+        int last = items.size() - 1;
+        return last < 1
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    }
+
+    /** As {@code 1 minute} or {@code 5 minutes}. */
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+}

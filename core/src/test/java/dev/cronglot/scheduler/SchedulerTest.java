@@ -1,0 +1,164 @@
+package dev.cronglot.scheduler;
+
+import static java.time.ZoneOffset.UTC;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+
+import dev.cronglot.Cron;
+import dev.cronglot.Dialect;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+@Timeout(30)
+class SchedulerTest {
+    private static final Cron MINUTELY = Cron.parse("* * * * *");
+
+    private final List<String> events = new CopyOnWriteArrayList<>();
+    private volatile Instant now = Instant.parse("2027-01-02T12:00:30Z");
+    private Scheduler scheduler;
+
+    private Scheduler.Builder builder() {
+        return Scheduler.builder()
+                .clock(((InstantSource) () -> now).withZone(UTC))
+                .listener(new Listener() {
+                    @Override
+                    public void skipped(ScheduledJob job, Instant due) {
+                        events.add("skipped");
+                    }
+
+                    @Override
+                    public void failed(ScheduledJob job, Instant due, Throwable failure) {
+                        events.add("failed " + failure.getMessage());
+                    }
+                });
+    }
+
+    private void start(Executor executor) {
+        scheduler = builder().executor(executor).start();
+    }
+
+    private void setClock(String time) {
+        now = Instant.parse(time.length() == 5 ? "2027-01-02T" + time + ":00Z" : time);
+        scheduler.runDue();
+    }
+
+    @AfterEach
+    void close() {
+        scheduler.close(Duration.ZERO);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            each firing runs once           | 12:01 12:01 12:02             | 12:01 12:02
+            a suspend makes no burst        | 12:01 17:45 17:46             | 12:01 12:02 17:46
+            a small step back repeats none  | 12:01 12:02 11:59 12:01 12:02 12:03 | 12:01 12:02 12:03
+            a correction is followed        | 12:01 06:00 06:01             | 12:01 06:01
+            """)
+    void followsTheWallClock(String name, String readings, String runs) {
+        start(Runnable::run);
+        scheduler.schedule(
+                MINUTELY.in(UTC), Overlap.SKIP, due -> events.add(due.toString().substring(11, 16)));
+        List.of(readings.split(" ", -1)).forEach(this::setClock);
+        assertThat(String.join(" ", events)).isEqualTo(runs);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2027-03-27T12:00:00Z", "2027-10-30T12:00:00Z"})
+    void neitherLosesNorDoublesADailyJobInAnyDialect(Instant eve) {
+        now = eve;
+        start(Runnable::run);
+        scheduler.schedule(
+                Cron.parse("0 30 2 * * *", Dialect.SPRING), ZoneId.of("Europe/Paris"), () -> events.add("ran"));
+        for (int minute = 0; minute < 1440; minute++) {
+            setClock(now.plusSeconds(60).toString());
+        }
+        assertThat(events).containsExactly("ran");
+    }
+
+    @Test
+    void tellsTheNextTimeUntilCancelled() {
+        start(Runnable::run);
+        ScheduledJob job = scheduler.schedule(MINUTELY, UTC, () -> events.add("ran"));
+        assertThat(job.next()).contains(Instant.parse("2027-01-02T12:01:00Z"));
+        job.cancel();
+        setClock("12:05");
+        assertThat(job.next()).isEmpty();
+        assertThat(events).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"SKIP, 1, 2", "ALLOW, 3, 0"})
+    void overlapsOnlyIfAllowed(Overlap overlap, int started, int skipped) {
+        List<Runnable> unfinished = new CopyOnWriteArrayList<>();
+        start(unfinished::add);
+        scheduler.schedule(MINUTELY.in(UTC), overlap, due -> {});
+        List.of("12:01", "12:02", "12:03").forEach(this::setClock);
+        assertThat(unfinished).hasSize(started);
+        assertThat(events).hasSize(skipped);
+    }
+
+    @Test
+    void keepsAJobThatThrowsOrIsRefused() {
+        start(run -> {
+            if (events.isEmpty()) {
+                throw new RejectedExecutionException("full");
+            }
+            run.run();
+        });
+        scheduler.schedule(MINUTELY, UTC, () -> {
+            throw new AssertionError("boom");
+        });
+        List.of("12:01", "12:02", "12:03").forEach(this::setClock);
+        assertThat(events).containsExactly("failed full", "failed boom", "failed boom");
+    }
+
+    @Test
+    void hungJobsHoldUpNoOtherAndAreInterruptedAtTheEnd() throws InterruptedException {
+        scheduler = builder().start();
+        CountDownLatch started = new CountDownLatch(100);
+        CountDownLatch interrupted = new CountDownLatch(100);
+        for (int i = 0; i < 100; i++) {
+            scheduler.schedule(MINUTELY, UTC, () -> {
+                try {
+                    started.countDown();
+                    new CountDownLatch(1).await();
+                } catch (InterruptedException expected) {
+                    interrupted.countDown();
+                }
+            });
+        }
+        setClock("12:01");
+        started.await();
+        assertThat(scheduler.close(Duration.ofMillis(10))).isFalse();
+        interrupted.await();
+        assertThatIllegalStateException().isThrownBy(() -> scheduler.schedule(MINUTELY, UTC, () -> {}));
+    }
+
+    @Test
+    void runsByItselfOnTheRealClockAndLetsARunFinish() {
+        scheduler = Scheduler.start();
+        Semaphore started = new Semaphore(0);
+        scheduler.schedule(Cron.parse("* * * * * *"), UTC, () -> {
+            started.release();
+            LockSupport.parkNanos(100_000_000);
+            events.add("finished");
+        });
+        started.acquireUninterruptibly();
+        assertThat(scheduler.close(Duration.ofSeconds(20))).isTrue();
+        assertThat(events).contains("finished");
+    }
+}

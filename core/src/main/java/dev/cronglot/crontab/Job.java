@@ -2,6 +2,7 @@ package dev.cronglot.crontab;
 
 import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
+import dev.cronglot.text.Durations;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.util.Map;
@@ -97,12 +98,12 @@ public final class Job {
 
     /** {@code CRONGLOT_TIMEOUT}: how long a run may take. */
     public Optional<Duration> timeout() {
-        return setting(Settings.TIMEOUT).flatMap(Settings::duration).filter(timeout -> !timeout.isZero());
+        return setting(Settings.TIMEOUT).flatMap(Durations::parse).filter(timeout -> !timeout.isZero());
     }
 
     /** {@code CRONGLOT_JITTER}: the most by which a run is delayed at random. */
     public Duration jitter() {
-        return setting(Settings.JITTER).flatMap(Settings::duration).orElse(Duration.ZERO);
+        return setting(Settings.JITTER).flatMap(Durations::parse).orElse(Duration.ZERO);
     }
 
     /** {@code CRONGLOT_OVERLAP=allow}: whether a run starts while the last one goes on. */

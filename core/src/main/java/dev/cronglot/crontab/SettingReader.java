@@ -7,6 +7,7 @@ import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
 import dev.cronglot.syntax.Words;
 import dev.cronglot.syntax.Zones;
+import dev.cronglot.text.Durations;
 import java.time.ZoneId;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -125,7 +126,7 @@ final class SettingReader {
             }
             case Settings.TIMEOUT, Settings.JITTER ->
                 require(
-                        Settings.duration(value).isPresent(),
+                        Durations.parse(value).isPresent(),
                         quote(value) + " is not a duration such as 90s, 5m or 1h30m");
             case Settings.OVERLAP ->
                 require(List.of("", "skip", "allow").contains(value), key + " is skip or allow, not " + quote(value));

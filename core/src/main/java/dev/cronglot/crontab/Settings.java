@@ -1,11 +1,9 @@
 package dev.cronglot.crontab;
 
-import java.time.Duration;
 import java.time.ZoneId;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,18 +38,5 @@ record Settings(
             }
         }
         return map;
-    }
-
-    /** As {@code 90s} or {@code 1h30m}; nothing and {@code 0} are no time. */
-    static Optional<Duration> duration(String text) {
-        if (text.isEmpty() || text.equals("0")) {
-            return Optional.of(Duration.ZERO);
-        }
-        if (!text.matches("(\\d{1,4}d)?(\\d{1,6}h)?(\\d{1,6}m)?(\\d{1,6}s)?")) {
-            return Optional.empty();
-        }
-        int days = text.indexOf('d') + 1;
-        return Optional.of(Duration.parse(
-                "P" + text.substring(0, days) + (days < text.length() ? "T" : "") + text.substring(days)));
     }
 }

@@ -93,10 +93,10 @@ final class Subject {
                 replacement);
     }
 
-    void report(Trap trap, Severity severity, int start, int end, String message, @Nullable String replacement) {
+    void report(Trap trap, Severity severity, int from, int to, String message, @Nullable String replacement) {
         String text = cron.text();
         Optional<String> fix = Optional.ofNullable(line.macro() || line.oneTime() ? null : replacement)
-                .map(middle -> text.substring(0, start) + middle + text.substring(end));
-        findings.add(new Finding(trap.code(), severity, message, start, end, fix));
+                .map(middle -> text.substring(0, from) + middle + text.substring(to));
+        findings.add(new Finding(trap.code(), severity, message, from, to, fix));
     }
 }

@@ -105,9 +105,9 @@ public final class WallSearch {
         int entry = Months.tabled(month);
         int months = (pattern.monthMask() | pattern.monthMask() << 12) >> Months.monthOfYear(entry);
         DayRule rule = pattern.days();
-        long first = (rule.mask(Months.shape(entry)) >>> 1) & -(months & 1);
-        long second = (rule.mask(Months.nextShape(entry)) >>> 1) & ((months << 30) >> 31);
-        long days = first | second << DayRule.length(Months.shape(entry));
+        int first = (rule.mask(Months.shape(entry)) >>> 1) & -(months & 1);
+        int second = (rule.mask(Months.nextShape(entry)) >>> 1) & ((months << 30) >> 31);
+        long days = first | (long) second << DayRule.length(Months.shape(entry));
         int moved = direction.distance(days, day - Months.firstDayInCycle(entry), carry);
         return moved == Direction.NO_BIT
                 ? direction.signed(dayPast(pattern, month + direction.either(1, 0), direction) - day) * DAY + reset
@@ -118,7 +118,7 @@ public final class WallSearch {
     private static int dayPast(CronPattern pattern, int month, Direction direction) {
         long threeYears = (pattern.monthMask() >> 1) * (1L | 1L << 12 | 1L << 24);
         int entry = Months.entry(month);
-        long days;
+        int days;
         do {
             month += (int) direction.signed(direction.distance(threeYears, Months.monthOfYear(entry) + 11, 1));
             entry = Months.entry(month);

@@ -1,0 +1,29 @@
+package dev.cronglot.cli;
+
+import dev.cronglot.cli.answer.Answer;
+import dev.cronglot.cli.answer.Terminal;
+import java.io.IOException;
+import java.io.InputStream;
+import java.time.Clock;
+import java.util.Map;
+
+/** All that a command knows of the world. The clock's zone is the system's. */
+record Console(InputStream in, Terminal out, Terminal err, Map<String, String> environment, Clock clock) {
+    /** Writes an answer, and gives its exit status. */
+    int show(Answer answer, boolean json) throws IOException {
+        if (json) {
+            out.json(answer);
+        } else {
+            answer.print(out, err);
+        }
+        if (err.isPending()) {
+            flush();
+        }
+        return answer.status();
+    }
+
+    void flush() {
+        out.flush();
+        err.flush();
+    }
+}

@@ -1,0 +1,82 @@
+package dev.cronglot.cli;
+
+import dev.cronglot.cli.answer.Answer;
+import dev.cronglot.cli.answer.Failure;
+import dev.cronglot.cli.answer.Request;
+import dev.cronglot.runner.Lines;
+import dev.cronglot.syntax.Parser;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.function.Function;
+
+/** A command that answers for one expression, or for each line of standard input. */
+abstract class ExpressionCommand extends Command {
+    ExpressionCommand(String name, String... description) {
+        super(name, description);
+        positionals("EXPR", "The expression, in quotes; or - to read one from each line of standard input.");
+        dialectOption(
+                String.class,
+                "One of ${COMPLETION-CANDIDATES}. Default: unix for five fields or a macro; for more, whatever all dialects agree on.",
+                "-d",
+                "--dialect");
+        zoneOption();
+        jobNameOption();
+    }
+
+    /** Reads the options once, and gives what answers for an expression. */
+    abstract Function<String, Answer> answerer(Request request, Console console);
+
+    @Override
+    int run(Console console) throws IOException {
+        List<String> words = words();
+        if (words.size() != 1) {
+            throw wrongCount(words);
+        }
+        Function<String, Answer> answerer = answerer(request(console, value("--dialect")), console);
+        return words.get(0).equals("-")
+                ? eachLine(answerer, console)
+                : console.show(Failure.orAnswer(words.get(0), answerer), wantsJson());
+    }
+
+    Failure wrongCount(List<String> words) {
+        return words.isEmpty()
+                ? Failure.wrongCall("an expression is needed, as in: cronglot "
+                        + (spec.name() + " ").replace("cronglot ", "") + "'*/5 * * * *'")
+                : unquoted(words);
+    }
+
+    static Failure unquoted(List<String> words) {
+        return Failure.wrongCall("the shell has split the expression into " + words.size()
+                + " words, and may have put file names for its stars; quote it, as in '*/5 * * * *'");
+    }
+
+    private int eachLine(Function<String, Answer> answerer, Console console) throws IOException {
+        // A line that is cut is over the parser's limit, and so is refused for its length.
+        Lines lines = new Lines(new InputStreamReader(console.in(), StandardCharsets.UTF_8), Parser.LONGEST + 2);
+        int status = 0;
+        boolean first = true;
+        boolean json = wantsJson();
+        boolean parted = !json && isSeveralLines();
+        for (String line = lines.next(); line != null; line = lines.next(), first = false) {
+            while (lines.wasCut()) {
+                lines.next();
+            }
+            String expression = first && line.startsWith("\uFEFF") ? line.substring(1) : line;
+            if (parted && !first) {
+                console.out().line("");
+            }
+            status = Math.max(status, console.show(Failure.orAnswer(expression, answerer), json));
+            if (!lines.hasMoreAtHand()) {
+                console.flush();
+            }
+        }
+        return status;
+    }
+
+    /** Whether an answer as text may take several lines, so that a blank one must part it from the next. */
+    boolean isSeveralLines() {
+        return true;
+    }
+}

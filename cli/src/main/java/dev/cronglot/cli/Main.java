@@ -1,0 +1,134 @@
+package dev.cronglot.cli;
+
+import dev.cronglot.cli.answer.Failure;
+import dev.cronglot.cli.answer.Terminal;
+import dev.cronglot.text.Prose;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.time.Clock;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** The command line. Only the command that is asked for is built, since a start takes longer than any answer. */
+public final class Main {
+    static final List<String> COMMANDS = List.of(
+            "next", "prev", "explain", "check", "convert", "diff", "calendar", "agenda", "run", "serve", "dialects");
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        Map<String, String> environment = new HashMap<>(System.getenv());
+        // The launcher sets LC_ALL for Java's sake, and passes the user's own as "=value", or as nothing if it was
+        // unset.
+        String locale = System.getProperty("cronglot.lcAll");
+        if (locale != null && locale.isEmpty()) {
+            environment.remove("LC_ALL");
+        } else if (locale != null) {
+            environment.put("LC_ALL", locale.substring(1));
+        }
+        boolean colour = environment.getOrDefault("NO_COLOR", "").isEmpty() && !"dumb".equals(environment.get("TERM"));
+        String terminals = colour ? System.getProperty("cronglot.terminals", "") : "";
+        // System.out would swallow the error that says that a pipe has closed.
+        Terminal out = new Terminal(new FileOutputStream(FileDescriptor.out), terminals.contains("out"));
+        Terminal err = new Terminal(new FileOutputStream(FileDescriptor.err), terminals.contains("err"));
+        System.exit(run(new Console(System.in, out, err, environment, Clock.systemDefaultZone()), args));
+    }
+
+    static Command command(String name) {
+        return switch (name) {
+            case "next" -> new TimesCommand(true);
+            case "prev" -> new TimesCommand(false);
+            case "explain" -> new ExplainCommand();
+            case "check" -> new CheckCommand();
+            case "convert" -> new ConvertCommand();
+            case "diff" -> new DiffCommand();
+            case "calendar" -> new CalendarCommand();
+            case "agenda" -> new AgendaCommand();
+            case "run" -> new RunCommand();
+            case "serve" -> new ServeCommand();
+            case "dialects" -> new DialectsCommand();
+            default -> new OverviewCommand();
+        };
+    }
+
+    /** The command with all the others below it, as help, completion and the manuals show it. */
+    static CommandLine tree() {
+        CommandLine root = new CommandLine(command("").spec);
+        COMMANDS.forEach(name -> root.addSubcommand(name, command(name).spec));
+        return root;
+    }
+
+    static int run(Console console, String... args) {
+        try {
+            try {
+                return dispatch(console, args);
+            } finally {
+                console.flush();
+            }
+        } catch (IOException | UncheckedIOException e) {
+            String message = String.valueOf(
+                    e instanceof UncheckedIOException ? e.getCause().getMessage() : e.getMessage());
+            return message.contains("Broken pipe") || message.contains("pipe is being closed")
+                    ? 0
+                    : complain(console, message);
+        } catch (OutOfMemoryError e) {
+            return complain(console, "out of memory; give Java more, as with JAVA_OPTS=-Xmx2g");
+        }
+    }
+
+    private static int complain(Console console, String message) {
+        try {
+            console.err()
+                    .line(console.err().alarm("error: ") + Prose.visible(message))
+                    .flush();
+        } catch (UncheckedIOException nowhereLeft) {
+            // The status says it.
+        }
+        return Failure.WRONG_CALL;
+    }
+
+    private static int dispatch(Console console, String[] args) throws IOException {
+        if (args.length == 0 || args[0].equals("help")) {
+            help(args.length == 0 ? console.err() : console.out(), args.length > 1 ? args[1] : "");
+            return args.length == 0 ? Failure.WRONG_CALL : 0;
+        }
+        String name = COMMANDS.contains(args[0]) ? args[0] : "";
+        Command command = command(name);
+        // Every option is read as text, so picocli need not look up its converters for other types.
+        System.setProperty("picocli.converters.excludes", ".*");
+        try {
+            ParseResult parsed = new CommandLine(command.spec)
+                    .setExpandAtFiles(false)
+                    .parseArgs(Arrays.copyOfRange(args, name.isEmpty() ? 0 : 1, args.length));
+            if (parsed.isUsageHelpRequested()) {
+                help(console.out(), name);
+                return 0;
+            } else if (parsed.isVersionHelpRequested()) {
+                console.out().line("cronglot " + Main.class.getPackage().getImplementationVersion());
+                return 0;
+            }
+            return command.run(console);
+        } catch (ParameterException e) {
+            // A mistyped option is quoted with its value, which may be a database's URL.
+            String message = String.valueOf(e.getMessage()).replaceAll("(jdbc:|postgres(ql)?:).*", "...");
+            return complain(console, message + "; see cronglot " + (name.isEmpty() ? "" : name + " ") + "--help");
+        } catch (Failure failure) {
+            return console.show(failure, command.wantsJson());
+        }
+    }
+
+    private static void help(Terminal terminal, String name) {
+        CommandLine root = tree();
+        terminal.print(root.getSubcommands()
+                .getOrDefault(name, root)
+                .getUsageMessage(terminal.hasColour() ? Ansi.ON : Ansi.OFF));
+    }
+}

@@ -1,0 +1,58 @@
+package dev.cronglot.cli;
+
+import dev.cronglot.cli.answer.Answer;
+import dev.cronglot.cli.answer.Failure;
+import dev.cronglot.cli.answer.Overview;
+import dev.cronglot.cli.answer.Request;
+import dev.cronglot.explain.Explainer;
+import dev.cronglot.text.Prose;
+import java.util.List;
+import java.util.function.Function;
+import picocli.CommandLine.Model.OptionSpec;
+
+final class OverviewCommand extends ExpressionCommand {
+    OverviewCommand() {
+        super(
+                "cronglot",
+                "Reads, explains, checks, converts and runs cron expressions in nine dialects.",
+                "With only an expression, shows its meaning, its next five times and its traps.");
+        languageOption();
+        jsonOption();
+        spec.addOption(OptionSpec.builder("-V", "--version")
+                .versionHelp(true)
+                .order(100)
+                .description("Show the version.")
+                .build());
+        spec.usageMessage()
+                .customSynopsis("cronglot [OPTIONS] EXPR", "       cronglot COMMAND [OPTIONS] ...")
+                .footer(
+                        "%nExit status: 0 yes; 1 no (invalid text, a finding, a difference, no exact conversion);",
+                        "2 the call is wrong or ambiguous.");
+    }
+
+    @Override
+    Function<String, Answer> answerer(Request request, Console console) {
+        Explainer explainer = explainer(console);
+        return text -> {
+            if (text.matches("[a-z][-a-z]*")) {
+                throw unknown(text);
+            }
+            return Overview.of(text, request, explainer);
+        };
+    }
+
+    @Override
+    Failure wrongCount(List<String> words) {
+        if (!words.isEmpty() && Main.COMMANDS.contains(words.get(0))) {
+            return Failure.wrongCall("the command goes before its options: cronglot " + words.get(0) + " ...");
+        }
+        return !words.isEmpty() && words.size() < 5 && words.get(0).matches("[a-z][-a-z]*")
+                ? unknown(words.get(0))
+                : super.wrongCount(words);
+    }
+
+    private static Failure unknown(String word) {
+        return Failure.wrongCall(
+                Prose.quote(word) + " is not a command; the commands are " + String.join(", ", Main.COMMANDS));
+    }
+}

@@ -1,0 +1,47 @@
+package dev.cronglot.cli;
+
+import dev.cronglot.cli.answer.Terminal;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.time.Clock;
+
+/** Runs each short command once, so that the launcher can archive the classes that they load. */
+public final class Rehearsal {
+    private static final String CALLS = """
+            0 5 13 * 5|-z|Europe/Paris
+            0 15 10 ? * 6L
+            0 15 10 L * ? 2030|-d|quartz|--json|--lang|fr
+            0 22-2 * * *
+            next|*/5 * * * *|-n|2|--after|2027-10-31T02:00|-z|Europe/Paris
+            prev|0 0 9 * * ? Asia/Tokyo|--json|--before|2027-01-01T00:00Z
+            next|-|--json
+            explain|0 0/30 9-17 ? 1-6 MON#2|--lang|de
+            explain|H H * * 1|-d|jenkins|--job-name|job|--lang|ja
+            check|*/45 2 31 * 1|-z|America/New_York
+            check|0 0 9 15W * ?|-d|quartz|--json
+            check|-f|-
+            agenda|-f|-
+            convert|0 5 13 * 5|--to|quartz
+            convert|0 9 * * 1-5|--to|aws|-z|Asia/Tokyo|--to-zone|UTC|--json
+            convert|0 0 0 L * ?|--to|unix
+            diff|30 2 * * *|30 2 * * 0|-d|unix|-d|kubernetes|-z|Europe/Paris
+            calendar|0 9 * * 1-5
+            dialects
+            --help
+            """;
+
+    private Rehearsal() {}
+
+    public static void main(String[] args) {
+        Terminal nowhere = new Terminal(OutputStream.nullOutputStream(), false);
+        for (String call : CALLS.lines().toList()) {
+            InputStream in = new ByteArrayInputStream("A=b\n*/7 * * * * date +%F\n".getBytes(StandardCharsets.UTF_8));
+            Main.run(
+                    new Console(in, nowhere, nowhere, System.getenv(), Clock.systemDefaultZone()),
+                    call.split("\\|", -1));
+        }
+        Main.main(new String[] {"--version"});
+    }
+}

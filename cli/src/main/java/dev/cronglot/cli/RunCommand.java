@@ -1,0 +1,93 @@
+package dev.cronglot.cli;
+
+import dev.cronglot.cli.answer.Arguments;
+import dev.cronglot.cli.answer.Failure;
+import dev.cronglot.runner.DatabaseUrl;
+import dev.cronglot.runner.Log;
+import dev.cronglot.runner.Options;
+import dev.cronglot.runner.Runner;
+import java.io.BufferedWriter;
+import java.io.File;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.nio.charset.StandardCharsets;
+import java.time.ZoneId;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+final class RunCommand extends Command {
+    private static final String URL_VARIABLE = "CRONGLOT_CLUSTER_URL";
+
+    RunCommand() {
+        super(
+                "run",
+                "Runs the jobs of crontabs until it is stopped.",
+                "It reloads on SIGHUP and when a file changes, and stops on SIGTERM or SIGINT.");
+        positionals("CRONTAB...", "Crontabs, or folders of them.");
+        kindOptions();
+        zoneOption();
+        option("DURATION", "How long running jobs get at a stop, such as 90s. Default: 20s.", "--grace");
+        option("[HOST:]PORT", "Serve /metrics and /health, on loopback unless a host is given.", "--metrics");
+        option(
+                "JDBC_URL",
+                "Share the jobs with other nodes through this PostgreSQL. Default: " + URL_VARIABLE + ", if it is set.",
+                "--cluster");
+        option("DURATION", "How late a cluster still runs a firing that every node missed. Default: 1h.", "--max-late");
+        flag("Log one JSON object a line.", "--json");
+    }
+
+    @Override
+    int run(Console console) {
+        if (words().isEmpty()) {
+            throw Failure.wrongCall("a crontab is needed, as in: cronglot run jobs.cron");
+        }
+        if (File.separatorChar != '/') {
+            throw Failure.wrongCall("run needs Linux or macOS");
+        }
+        ZoneId zone = request(console, null).zone();
+        Options options = new Options(
+                words().stream().map(Arguments::path).toList(),
+                kind(),
+                zone,
+                console.environment(),
+                Arguments.duration("--grace", Objects.requireNonNullElse(value("--grace"), "20s")),
+                address(value("--metrics")),
+                cluster(Objects.requireNonNullElse(
+                        value("--cluster"), console.environment().getOrDefault(URL_VARIABLE, ""))),
+                Arguments.duration("--max-late", Objects.requireNonNullElse(value("--max-late"), "1h")));
+        if (options.lateness().toSeconds() < 1) {
+            throw Failure.wrongCall("--max-late must be 1s or more, since every run is a little late");
+        }
+        Writer out = new BufferedWriter(new OutputStreamWriter(console.out().stream(), StandardCharsets.UTF_8));
+        Writer err = new BufferedWriter(new OutputStreamWriter(console.err().stream(), StandardCharsets.UTF_8));
+        Runner runner = new Runner(options, new Log(out, err, wantsJson() ? Log.Format.JSON : Log.Format.TEXT, zone));
+        runner.obeySignals();
+        try {
+            return runner.run() ? 0 : Failure.NO;
+        } catch (InterruptedException e) {
+            return Failure.NO;
+        }
+    }
+
+    private @Nullable DatabaseUrl cluster(String url) {
+        try {
+            // An empty --cluster is most likely an unset variable, and running alone would double every job.
+            return url.isEmpty() && value("--cluster") == null ? null : new DatabaseUrl(url);
+        } catch (IllegalArgumentException e) {
+            throw Failure.wrongCall(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static @Nullable InetSocketAddress address(@Nullable String text) {
+        if (text == null) {
+            return null;
+        }
+        int colon = text.lastIndexOf(':');
+        int port = (int) Arguments.number("the port of --metrics", text.substring(colon + 1), 0, 0, 65_535);
+        return colon < 1
+                ? new InetSocketAddress(InetAddress.getLoopbackAddress(), port)
+                : new InetSocketAddress(text.substring(0, colon), port);
+    }
+}

@@ -1,0 +1,40 @@
+package dev.cronglot.cli;
+
+import dev.cronglot.cli.answer.Answer;
+import dev.cronglot.cli.answer.Arguments;
+import dev.cronglot.cli.answer.Request;
+import dev.cronglot.cli.answer.Times;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.function.Function;
+
+final class TimesCommand extends ExpressionCommand {
+    private final boolean forward;
+
+    TimesCommand(boolean forward) {
+        super(forward ? "next" : "prev", forward ? "Shows the next times." : "Shows the previous times, newest first.");
+        this.forward = forward;
+        option(
+                "TIME",
+                "A date, a local time or one with an offset, in ISO 8601. Default: now.",
+                forward ? "--after" : "--before");
+        option("N", "How many. Default: 5.", "-n", "--count");
+        jsonOption();
+    }
+
+    @Override
+    Function<String, Answer> answerer(Request request, Console console) {
+        long count = count();
+        Function<ZoneId, Instant> start = Arguments.time(value(forward ? "--after" : "--before"), request.now());
+        return text -> new Times(request.schedule(text), start, forward, count);
+    }
+
+    private long count() {
+        return Arguments.number("-n", value("--count"), 5, 0, Long.MAX_VALUE);
+    }
+
+    @Override
+    boolean isSeveralLines() {
+        return count() > 1;
+    }
+}

@@ -1,0 +1,79 @@
+package dev.cronglot.cli.answer;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.cronglot.Dialect;
+import dev.cronglot.calendar.DstRule;
+import dev.cronglot.syntax.DayJoin;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.Grammars;
+import dev.cronglot.syntax.Parser;
+import dev.cronglot.syntax.Trait;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The dialects side by side, from their own data. */
+public final class DialectTable implements Answer {
+    private static final List<String> KEYS =
+            List.of("name", "fields", "weekdays", "dayFields", "gap", "overlap", "extras");
+    private static final List<String> HEADINGS =
+            List.of("dialect", "fields", "weekdays", "day fields", "in a gap", "in an overlap", "also");
+
+    private static List<String> row(Grammar grammar) {
+        DstRule rule = grammar.dstRule();
+        String assumed = grammar.dstAssumed() ? " (?)" : "";
+        return List.of(
+                grammar.name(),
+                Parser.layout(grammar)
+                        .replace("minute hour day-of-month month day-of-week", "m h d M w")
+                        .replace("second", "s")
+                        .replace("year", "y"),
+                grammar.weekdays()
+                        .description()
+                        .replace("0 and 7 are Sunday", "0,7=Sun")
+                        .replace(" is Sunday", "=Sun")
+                        .replace(" is Monday", "=Mon"),
+                grammar.has(Trait.QUESTION_MARK_REQUIRED)
+                        ? "one is ?"
+                        : grammar.dayJoin() == DayJoin.BOTH ? "both" : "either",
+                rule == DstRule.UNIX ? "moved" + assumed : "skipped",
+                switch (rule) {
+                    case UNIX -> "once" + assumed;
+                    case BOTH_PASSES -> "twice";
+                    case FIRST_PASS -> "first pass";
+                    case SECOND_PASS -> "second pass";
+                },
+                ((grammar.has(Trait.SPECIAL_DAYS) ? "L W # " : "")
+                                + (grammar.has(Trait.HASH) ? "H " : "")
+                                + (grammar.macros().isEmpty() ? "" : "@macros ")
+                                + (grammar.has(Trait.AT) ? "at()" : ""))
+                        .strip());
+    }
+
+    @Override
+    public void print(Terminal out, Terminal err) {
+        List<List<String>> rows =
+                new ArrayList<>(List.of(HEADINGS.stream().map(out::strong).toList()));
+        for (Dialect dialect : Dialect.values()) {
+            rows.add(row(Grammars.of(dialect)));
+        }
+        out.table("", rows);
+        out.line("\ns second, m minute, h hour, d day of month, M month, w day of week, y year; [optional].");
+        out.line("Moved and once hold for fixed-time jobs; others are skipped and run twice. (?) is assumed.");
+    }
+
+    @Override
+    public void json(JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart("dialects");
+        for (Dialect dialect : Dialect.values()) {
+            List<String> row = row(Grammars.of(dialect));
+            json.writeStartObject();
+            for (int column = 0; column < KEYS.size(); column++) {
+                json.writeStringField(KEYS.get(column), row.get(column));
+            }
+            json.writeStringField("platform", Grammars.of(dialect).platform());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+}

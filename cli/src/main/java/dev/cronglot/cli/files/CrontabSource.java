@@ -1,0 +1,33 @@
+package dev.cronglot.cli.files;
+
+import dev.cronglot.cli.answer.Agenda;
+import dev.cronglot.cli.answer.Report;
+import dev.cronglot.crontab.Crontab;
+import dev.cronglot.crontab.Job;
+import dev.cronglot.lint.Linter;
+import java.time.ZoneId;
+import java.util.Set;
+
+/** A crontab's schedules. */
+record CrontabSource(String file, Crontab crontab) implements Source {
+    private static final Set<String> NOT_JOBS = Set.of("bad-setting", "bad-encoding");
+
+    @Override
+    public void check(Linter linter, Report report) {
+        report.count(crontab.jobs().size()
+                + (int) crontab.errors().stream()
+                        .filter(error -> !NOT_JOBS.contains(error.finding().code()))
+                        .count());
+        crontab.check(linter).forEach(problem -> report.add(file, problem));
+    }
+
+    @Override
+    public void list(ZoneId defaultZone, Agenda agenda) {
+        crontab.errors().forEach(error -> agenda.errors().add(file, error));
+        for (Job job : crontab.jobs()) {
+            job.schedule(defaultZone)
+                    .ifPresent(schedule -> agenda.add(
+                            new Agenda.Item(file, job.line(), job.name().orElse(job.command()), schedule)));
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package dev.cronglot.cli.files;
+
+import dev.cronglot.cli.answer.Agenda;
+import dev.cronglot.cli.answer.Arguments;
+import dev.cronglot.cli.answer.Failure;
+import dev.cronglot.cli.answer.Report;
+import dev.cronglot.crontab.Crontab;
+import dev.cronglot.crontab.Problem;
+import dev.cronglot.lint.Finding;
+import dev.cronglot.lint.Linter;
+import dev.cronglot.lint.Severity;
+import dev.cronglot.runner.CrontabFolder;
+import dev.cronglot.runner.FileErrors;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the files that hold schedules, and reads each by its kind. */
+public final class Sources {
+    private static final Set<String> NOT_WALKED = Set.of(".git", "node_modules");
+
+    private final Crontab.@Nullable Kind kind;
+    private final InputStream standardInput;
+
+    /** The kind is null where the paths are to decide. */
+    public Sources(Crontab.@Nullable Kind kind, InputStream standardInput) {
+        this.kind = kind;
+        this.standardInput = standardInput;
+    }
+
+    public void check(List<String> paths, Linter linter, Report report) throws IOException {
+        read(paths, report, source -> source.check(linter, report));
+    }
+
+    public void list(List<String> paths, ZoneId defaultZone, Agenda agenda) throws IOException {
+        read(paths, agenda.errors(), source -> source.list(defaultZone, agenda));
+    }
+
+    private void read(List<String> paths, Report report, Consumer<Source> reader) throws IOException {
+        Set<Path> seen = new HashSet<>();
+        for (String name : paths) {
+            Path path = Arguments.path(name);
+            if (name.equals("-")) {
+                reader.accept(
+                        new CrontabSource("-", Crontab.read(standardInput, kind == null ? Crontab.Kind.USER : kind)));
+            } else if (Files.notExists(path)) {
+                throw Failure.wrongCall("cannot read " + name + ": no such file");
+            } else {
+                for (Path file : Files.isDirectory(path) ? walk(path, report) : List.of(path)) {
+                    if (seen.add(file.toAbsolutePath().normalize())) {
+                        read(file, report, reader);
+                    }
+                }
+            }
+        }
+    }
+
+    private void read(Path file, Report report, Consumer<Source> reader) {
+        try {
+            reader.accept(
+                    isYaml(file)
+                            ? YamlSource.read(file)
+                            : new CrontabSource(
+                                    file.toString(), Crontab.read(file, kind == null ? Crontab.Kind.of(file) : kind)));
+        } catch (IOException e) {
+            if (isYaml(file)) {
+                report.skip(new Report.Skip(file.toString(), 0, FileErrors.cause(e)));
+            } else {
+                report.add(
+                        file.toString(),
+                        new Problem(
+                                1,
+                                "",
+                                new Finding(
+                                        "unreadable", Severity.ERROR, FileErrors.cause(e), 0, 0, Optional.empty())));
+            }
+        }
+    }
+
+    private static List<Path> walk(Path folder, Report report) {
+        List<Path> files = new ArrayList<>();
+        try (var entries = Files.list(folder)) {
+            for (Path entry : entries.sorted().toList()) {
+                String name = String.valueOf(entry.getFileName());
+                if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)
+                        && !NOT_WALKED.contains(name)
+                        && !name.startsWith("..")) {
+                    files.addAll(walk(entry, report));
+                } else if (!Files.isRegularFile(entry)) {
+                    continue;
+                } else if (isYaml(entry) || (isTableFolder(folder) ? CrontabFolder.admits(entry) : isTableName(name))) {
+                    files.add(entry);
+                } else if (isTableFolder(folder) && !name.startsWith(".")) {
+                    report.skip(new Report.Skip(entry.toString(), 0, CrontabFolder.reason()));
+                }
+            }
+        } catch (IOException e) {
+            report.skip(new Report.Skip(folder.toString(), 0, FileErrors.cause(e)));
+        }
+        return files;
+    }
+
+    private static boolean isTableFolder(Path folder) {
+        Path path = folder.toAbsolutePath().normalize();
+        return path.endsWith("cron.d") || path.endsWith("crontabs") || path.endsWith(Path.of("spool", "cron"));
+    }
+
+    /** Of the endings after "crontab", those of source code and documents are about crontabs and are not one. */
+    private static boolean isTableName(String name) {
+        return name.endsWith(".cron")
+                || name.endsWith(".crontab")
+                || (name.startsWith("crontab")
+                        && name.matches(
+                                "crontab([-_]\\w+)?(\\.(txt|tab|conf|example|sample|dev|test|staging|prod|production))?"));
+    }
+
+    private static boolean isYaml(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return name.endsWith(".yaml") || name.endsWith(".yml");
+    }
+}

@@ -1,0 +1,88 @@
+package dev.cronglot.cli.playground;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.cronglot.Cron;
+import dev.cronglot.CronParseException;
+import dev.cronglot.Dialect;
+import dev.cronglot.calendar.CronPattern;
+import dev.cronglot.cli.answer.Converted;
+import dev.cronglot.cli.answer.Failure;
+import dev.cronglot.cli.answer.FieldGuide;
+import dev.cronglot.cli.answer.Json;
+import dev.cronglot.cli.answer.MonthGrid;
+import dev.cronglot.cli.answer.Overview;
+import dev.cronglot.cli.answer.Request;
+import dev.cronglot.cli.answer.Sentence;
+import dev.cronglot.explain.Explainer;
+import dev.cronglot.syntax.Grammars;
+import dev.cronglot.syntax.Parser;
+import java.io.IOException;
+import java.time.Month;
+import java.time.YearMonth;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** All that the page shows for one text, in one answer, so that its parts can never be of different keystrokes. */
+record Page(String text, Request asked, Explainer explainer, int year) implements Data {
+    @Override
+    public void json(JsonGenerator json) throws IOException {
+        // The page always has a zone, which is no conflict with one in the text.
+        Request request = new Request(asked.dialect(), asked.zone(), false, asked.jobName(), asked.now());
+        Json.nested(json, "overview", Failure.orAnswer(text, found -> Overview.of(found, request, explainer)));
+        Cron cron = null;
+        Dialect dialect;
+        try {
+            cron = request.read(text);
+            dialect = cron.dialect();
+        } catch (CronParseException error) {
+            dialect = error.dialect().orElseGet(() -> error.validIn().get(0));
+        }
+        json.writeStringField("dialect", dialect.toString());
+        json.writeStringField("layout", Parser.layout(Grammars.of(dialect)));
+        new FieldGuide(text, dialect, cron).json(json);
+        platforms(json, request, cron);
+        if (cron != null && !cron.needsJobName()) {
+            json.writeNumberField("year", year);
+            json.writeArrayFieldStart("months");
+            for (Month month : Month.values()) {
+                Json.nested(json, null, new MonthGrid(cron.in(request.zone()), YearMonth.of(year, month)));
+            }
+            json.writeEndArray();
+            minutes(json, cron);
+        }
+    }
+
+    private void platforms(JsonGenerator json, Request request, @Nullable Cron own) throws IOException {
+        json.writeArrayFieldStart("platforms");
+        for (Dialect dialect : Dialect.values()) {
+            json.writeStartObject();
+            json.writeStringField("name", dialect.toString());
+            Json.nested(
+                    json,
+                    "reading",
+                    Failure.orAnswer(
+                            text, found -> new Sentence(request.in(dialect).cron(found), explainer)));
+            if (own != null) {
+                Json.nested(
+                        json,
+                        "conversion",
+                        Failure.orAnswer(text, found -> Converted.of(found, request, dialect, null)));
+            }
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    /** For each hour, the minutes in which it fires on some day. */
+    private static void minutes(JsonGenerator json, Cron cron) throws IOException {
+        json.writeArrayFieldStart("minutesByHour");
+        for (int hour = 0; hour < 24; hour++) {
+            long minutes = 0;
+            for (CronPattern pattern : cron.patterns()) {
+                minutes |= pattern.isEmpty() || ((pattern.hourMask() >> hour) & 1) == 0 ? 0 : pattern.minuteMask();
+            }
+            json.writeArray(BitSet.valueOf(new long[] {minutes}).stream().toArray(), 0, Long.bitCount(minutes));
+        }
+        json.writeEndArray();
+    }
+}

@@ -1,0 +1,20 @@
+package dev.cronglot.runner;
+
+import java.nio.file.Path;
+
+/** Which files of a folder are crontabs. Editors and package managers leave copies about that must not run. */
+public final class CrontabFolder {
+    private CrontabFolder() {}
+
+    /** Debian's rule for {@code cron.d}; elsewhere, the endings {@code .cron} and {@code .crontab} will do too. */
+    public static boolean admits(Path file) {
+        Path folder = file.toAbsolutePath().normalize().getParent();
+        boolean strict = folder != null && folder.endsWith("cron.d");
+        return String.valueOf(file.getFileName()).matches(strict ? "[-\\w]+" : "[-\\w]+|[^.#].*\\.cron(tab)?");
+    }
+
+    /** Why a file that it does not admit is passed over. */
+    public static String reason() {
+        return "cron reads only names of letters, digits, _ and - in a folder";
+    }
+}

@@ -1,0 +1,17 @@
+package dev.cronglot.runner;
+
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+
+/** Words for the file errors whose own message is only the path. */
+public final class FileErrors {
+    private FileErrors() {}
+
+    public static String cause(IOException e) {
+        if (e instanceof NoSuchFileException) {
+            return "no such file";
+        }
+        return e instanceof AccessDeniedException ? "permission denied" : String.valueOf(e.getMessage());
+    }
+}

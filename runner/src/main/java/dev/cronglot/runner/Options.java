@@ -1,0 +1,32 @@
+package dev.cronglot.runner;
+
+import dev.cronglot.crontab.Crontab;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a {@link Runner} runs.
+ *
+ * @param paths crontabs, and folders of them
+ * @param kind whether they have a user column, where their paths are not to decide
+ * @param zone the zone of jobs that name none
+ * @param environment what the jobs inherit
+ * @param grace how long running jobs get when the runner stops
+ * @param metrics where to serve metrics and health, if at all
+ * @param cluster the database to share the jobs through, if any
+ * @param lateness how late a cluster still runs a firing that every node missed
+ */
+public record Options(
+        List<Path> paths,
+        Crontab.@Nullable Kind kind,
+        ZoneId zone,
+        Map<String, String> environment,
+        Duration grace,
+        @Nullable InetSocketAddress metrics,
+        @Nullable DatabaseUrl cluster,
+        Duration lateness) {}

@@ -1,0 +1,33 @@
+package dev.cronglot.validation;
+
+import dev.cronglot.Dialect;
+import jakarta.validation.Constraint;
+import jakarta.validation.Payload;
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * The text must be an expression that the dialect's real platform takes and will run: it parses, has no error from the
+ * linter, and has no spelling that the platform refuses. Null is valid.
+ */
+@Documented
+@Constraint(validatedBy = CronValidator.class)
+@Retention(RetentionPolicy.RUNTIME)
+@Target({ElementType.FIELD, ElementType.METHOD, ElementType.PARAMETER, ElementType.ANNOTATION_TYPE, ElementType.TYPE_USE
+})
+public @interface ValidCron {
+    /** The dialect in which the text is read. */
+    Dialect value();
+
+    /** The message; by default, what is wrong with the text. */
+    String message() default "";
+
+    /** The groups that the constraint belongs to. */
+    Class<?>[] groups() default {};
+
+    /** The payload of the constraint. */
+    Class<? extends Payload>[] payload() default {};
+}

@@ -22,15 +22,8 @@
   </fileSets>
   <files>
     <file>
-      <source>${project.build.directory}/${project.build.finalName}.jar</source>
+      <source>${project.build.directory}/cronglot.jar</source>
       <outputDirectory>lib</outputDirectory>
-      <destName>cronglot.jar</destName>
     </file>
   </files>
-  <dependencySets>
-    <dependencySet>
-      <outputDirectory>lib</outputDirectory>
-      <useProjectArtifact>false</useProjectArtifact>
-    </dependencySet>
-  </dependencySets>
 </assembly>

@@ -54,8 +54,7 @@ final class Guess {
         List<List<Cron>> groups = new ArrayList<>();
         for (Cron reading : readings) {
             int group = 0;
-            while (group < groups.size()
-                    && !Patterns.same(groups.get(group).get(0).patterns(), reading.patterns())) {
+            while (group < groups.size() && !agree(groups.get(group).get(0), reading)) {
                 group++;
             }
             if (group == groups.size()) {
@@ -64,6 +63,10 @@ final class Guess {
             groups.get(group).add(reading);
         }
         return groups;
+    }
+
+    private static boolean agree(Cron first, Cron second) {
+        return !first.needsJobName() && !second.needsJobName() && Patterns.same(first.patterns(), second.patterns());
     }
 
     /** The dialect that reads furthest before it refuses the text, whose error is the most telling. */

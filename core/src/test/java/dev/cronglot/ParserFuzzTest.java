@@ -13,6 +13,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.List;
 import java.util.Locale;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -39,7 +40,8 @@ class ParserFuzzTest {
                         "@every 1h30m",
                         "rate(5 minutes)",
                         "0 0 9 8-14 September Sat-Sun",
-                        "0 5 13 * 5")
+                        "0 5 13 * 5",
+                        "@daily")
                 .map(text -> text.getBytes(StandardCharsets.UTF_8));
     }
 
@@ -80,6 +82,7 @@ class ParserFuzzTest {
                 refusal.fix().ifPresent(fix -> Cron.parse(fix, dialect));
             }
         }
+        assertThat(Cron.readings(text)).noneMatch(List::isEmpty);
         try {
             Cron.parse(text);
         } catch (CronParseException refusal) {

@@ -28,7 +28,15 @@ public final class Benchmarks {
     private Benchmarks() {}
 
     public static void main(String[] args) throws Exception {
-        List<String> arguments = new ArrayList<>(List.of(args));
+        switch (args.length == 0 ? "" : args[0]) {
+            case "scheduler" -> Schedulers.run();
+            case "runner" -> Runners.run();
+            case "interfaces" -> Interfaces.run();
+            default -> library(new ArrayList<>(List.of(args)));
+        }
+    }
+
+    private static void library(List<String> arguments) throws Exception {
         boolean mixed = arguments.remove("--mixed");
         compareAnswers();
         printFootprint();

@@ -8,10 +8,12 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.ParameterException;
@@ -39,7 +41,7 @@ public final class Main {
         // System.out would swallow the error that says that a pipe has closed.
         Terminal out = new Terminal(new FileOutputStream(FileDescriptor.out), terminals.contains("out"));
         Terminal err = new Terminal(new FileOutputStream(FileDescriptor.err), terminals.contains("err"));
-        System.exit(run(new Console(System.in, out, err, environment, Clock.systemDefaultZone()), args));
+        System.exit(run(new Console(System.in, out, err, environment, Clock.system(ZoneId.systemDefault())), args));
     }
 
     static Command command(String name) {
@@ -75,10 +77,12 @@ public final class Main {
             }
         } catch (IOException | UncheckedIOException e) {
             String message = String.valueOf(
-                    e instanceof UncheckedIOException ? e.getCause().getMessage() : e.getMessage());
+                    (e instanceof UncheckedIOException ? Objects.requireNonNull(e.getCause()) : e).getMessage());
             return message.contains("Broken pipe") || message.contains("pipe is being closed")
                     ? 0
                     : complain(console, message);
+        } catch (RuntimeException bug) {
+            return complain(console, "this is a fault in cronglot, and not in the call: " + bug);
         } catch (OutOfMemoryError e) {
             return complain(console, "out of memory; give Java more, as with JAVA_OPTS=-Xmx2g");
         }

@@ -2,10 +2,14 @@ package dev.cronglot.cli;
 
 import dev.cronglot.cli.answer.Terminal;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Clock;
+import java.util.List;
 
 /** Runs each short command once, so that the launcher can archive the classes that they load. */
 public final class Rehearsal {
@@ -21,8 +25,8 @@ public final class Rehearsal {
             explain|H H * * 1|-d|jenkins|--job-name|job|--lang|ja
             check|*/45 2 31 * 1|-z|America/New_York
             check|0 0 9 15W * ?|-d|quartz|--json
-            check|-f|-
-            agenda|-f|-
+            check|-f|FOLDER
+            agenda|-f|FOLDER
             convert|0 5 13 * 5|--to|quartz
             convert|0 9 * * 1-5|--to|aws|-z|Asia/Tokyo|--to-zone|UTC|--json
             convert|0 0 0 L * ?|--to|unix
@@ -34,13 +38,19 @@ public final class Rehearsal {
 
     private Rehearsal() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
+        Path folder = Files.createTempDirectory("cronglot");
+        Path crontab = Files.writeString(folder.resolve("crontab"), "A=b\n*/7 * * * * date +%F\n@daily a\n");
+        Path yaml = Files.writeString(folder.resolve("a.yaml"), "on:\n  schedule:\n  - cron: '0 0 * * *'\n");
         Terminal nowhere = new Terminal(OutputStream.nullOutputStream(), false);
         for (String call : CALLS.lines().toList()) {
-            InputStream in = new ByteArrayInputStream("A=b\n*/7 * * * * date +%F\n".getBytes(StandardCharsets.UTF_8));
+            InputStream in = new ByteArrayInputStream("0 0 9 * * ?\n".getBytes(StandardCharsets.UTF_8));
             Main.run(
-                    new Console(in, nowhere, nowhere, System.getenv(), Clock.systemDefaultZone()),
-                    call.split("\\|", -1));
+                    new Console(in, nowhere, nowhere, System.getenv(), Clock.systemUTC()),
+                    call.replace("FOLDER", folder.toString()).split("\\|", -1));
+        }
+        for (Path path : List.of(crontab, yaml, folder)) {
+            Files.delete(path);
         }
         Main.main(new String[] {"--version"});
     }

@@ -89,6 +89,9 @@ public final class Comparison {
 
     /** The next gap and the next overlap in this time's zone at which their DST rules part, within 28 years. */
     public List<Parting> partings(ZonedDateTime after) {
+        if (first.dstRule() == second.dstRule() && first.isFixedTime() == second.isFixedTime()) {
+            return List.of();
+        }
         Schedule one = first.in(after.getZone());
         Schedule other = second.in(after.getZone());
         ZoneId zone = one.zone();

@@ -26,14 +26,12 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** What an exact conversion still leaves to be said. */
 final class Notes {
-    // Between them, these change their clocks at the hours at which nearly all zones do.
-    private static final List<ZoneId> TYPICAL_ZONES = Stream.of("America/New_York", "Europe/Paris", "Europe/London")
-            .map(ZoneId::of)
-            .toList();
+    // Where the zone has no clock changes, these stand for those in which the job might be run: they change at 1 and 2.
+    private static final List<String> TYPICAL_ZONES = List.of("America/New_York", "Europe/Paris", "Europe/London");
+    private static final int TYPICAL_HOURS = 0b110;
 
     private final Source source;
     private final Grammar target;
@@ -74,7 +72,7 @@ final class Notes {
 
     private void several() {
         if (target.has(Trait.LINES)) {
-            notes.add("put all " + results.size() + " lines into one trigger");
+            notes.add("put these " + results.size() + " lines into one trigger");
             return;
         }
         List<CronPattern> earlier = new ArrayList<>();
@@ -83,9 +81,9 @@ final class Notes {
             twice.addAll(Patterns.and(earlier, result.patterns()));
             earlier.addAll(result.patterns());
         }
-        notes.add(target + " needs all " + results.size() + " expressions; "
+        notes.add(target + " needs " + (results.size() == 2 ? "both" : "all " + results.size()) + " expressions; "
                 + Patterns.next(twice, now.toLocalDateTime())
-                        .map(time -> "two of them fire together, next at " + Prose.time(time)
+                        .map(time -> "they sometimes fire together, next at " + Prose.time(time)
                                 + ", so the job would run twice")
                         .orElse("they never fire together"));
     }
@@ -109,8 +107,11 @@ final class Notes {
         }
         boolean changes = now.getZone().getRules().nextTransition(now.toInstant()) != null;
         for (Cron result : results) {
-            for (ZoneId zone :
-                    changes ? List.of(now.getZone()) : cron.zone().isPresent() ? List.<ZoneId>of() : TYPICAL_ZONES) {
+            boolean atRisk = cron.zone().isEmpty()
+                    && result.patterns().stream().anyMatch(pattern -> (pattern.hourMask() & TYPICAL_HOURS) != 0);
+            for (ZoneId zone : changes
+                    ? List.of(now.getZone())
+                    : atRisk ? TYPICAL_ZONES.stream().map(ZoneId::of).toList() : List.<ZoneId>of()) {
                 for (Comparison.Parting parting : Comparison.of(cron, result).partings(now.withZoneSameInstant(zone))) {
                     AffectedRun run = parting.first();
                     String when = changes

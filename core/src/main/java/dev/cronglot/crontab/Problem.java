@@ -8,10 +8,16 @@ import dev.cronglot.lint.Finding;
  * @param line counted from 1
  * @param text the line, without its ending
  */
-public record Problem(int line, String text, Finding finding) {
+public record Problem(int line, String text, Finding finding) implements Comparable<Problem> {
     /** The problem for a finding in the part of a line that starts at this index and has this length. */
     public static Problem inPart(int line, String text, int start, int length, Finding finding) {
         return new Problem(line, text, finding.within(text.substring(0, start), text.substring(start + length)));
+    }
+
+    /** By position in the file. */
+    @Override
+    public int compareTo(Problem other) {
+        return line != other.line ? Integer.compare(line, other.line) : Integer.compare(column(), other.column());
     }
 
     /** The column at which it starts, counted from 1. */

@@ -12,7 +12,6 @@ import java.time.Clock;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -116,7 +115,7 @@ public final class Linter {
                     new Subject(resolved, !cron.needsJobName(), outline.lines().get(line), line, clock, findings));
         }
         findings.removeIf(finding -> ignores(finding.code()));
-        findings.sort(Comparator.comparingInt(Finding::start));
+        findings.sort((first, second) -> first.start() - second.start());
         return List.copyOf(findings);
     }
 

@@ -4,6 +4,7 @@ import dev.cronglot.calendar.DayRule;
 import java.time.DayOfWeek;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One of the things that a day field can list.
@@ -26,6 +27,17 @@ public record DayItem(Kind kind, int value, int nth, DayRule rule) {
 
     /** Every item, from the plainest. */
     public static final List<DayItem> ALL = all();
+
+    // Each item exists once, and a record's own methods take longer to link than a command takes to answer.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return this == other;
+    }
+
+    @Override
+    public int hashCode() {
+        return System.identityHashCode(this);
+    }
 
     public boolean isPlain() {
         return kind == Kind.WEEKDAY || kind == Kind.DATE;

@@ -127,11 +127,11 @@ final class TermRefusals {
             String tail = Printer.range(syntax, syntax.starFrom(), to, named);
             fix = from > syntax.cycleEnd() ? tail : Printer.range(syntax, from, syntax.cycleEnd(), named) + "," + tail;
         }
-        return refusal("reversed-range", start, end, runsBackwards(), "a-b with a at most b", fix);
+        return refusal("reversed-range", start, end, runsBackwards(), "the lower value first", fix);
     }
 
     Refusal reversedWithoutFix() {
-        return refusal("reversed-range", start, position, runsBackwards(), "a-b with a at most b", null);
+        return refusal("reversed-range", start, position, runsBackwards(), "the lower value first", null);
     }
 
     private String runsBackwards() {

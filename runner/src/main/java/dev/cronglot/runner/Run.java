@@ -93,6 +93,10 @@ final class Run {
             builder.environment().put(ProcessTree.MARK, mark());
             Process started = builder.start();
             process = started;
+            if (endedBecause != null) {
+                // It was ended while it was being started, before there was a process to end.
+                started.destroyForcibly();
+            }
             task.job()
                     .timeout()
                     .ifPresent(timeout -> timer = launcher.starter.schedule(
@@ -183,7 +187,7 @@ final class Run {
             return;
         }
         Optional.ofNullable(timer).ifPresent(pending -> pending.cancel(false));
-        double seconds = (System.nanoTime() - startNanos) / 1_000_000 / 1000.0;
+        double seconds = TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - startNanos) / 1000.0;
         boolean success = status == 0 && endedBecause == null;
         String outcome = success
                 ? "succeeded"

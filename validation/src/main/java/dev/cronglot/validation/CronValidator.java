@@ -6,10 +6,14 @@ import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
 import jakarta.validation.ConstraintValidator;
 import jakarta.validation.ConstraintValidatorContext;
+import org.hibernate.validator.constraintvalidation.HibernateConstraintValidatorContext;
+import org.hibernate.validator.messageinterpolation.ExpressionLanguageFeatureLevel;
 import org.jspecify.annotations.Nullable;
 
 /** Checks {@link ValidCron}, by the clock of the validation provider. */
 public final class CronValidator implements ConstraintValidator<ValidCron, CharSequence> {
+    static final String DEFAULT_MESSAGE = "must be a valid {value} cron expression";
+
     private Dialect dialect = Dialect.UNIX;
 
     /** For the validation provider. */
@@ -28,19 +32,19 @@ public final class CronValidator implements ConstraintValidator<ValidCron, CharS
                         .filter(finding -> finding.severity() == Severity.ERROR || finding.isRefusedSpelling())
                         .findFirst()
                         .orElse(null);
-        if (fault != null && context.getDefaultConstraintMessageTemplate().isEmpty()) {
+        // The standard API could carry the cause only as a template, and the cause quotes the user's text.
+        boolean hasParameters = context.getClass().getName().startsWith("org.hibernate.validator.");
+        if (fault != null
+                && hasParameters
+                && context.getDefaultConstraintMessageTemplate().equals(DEFAULT_MESSAGE)) {
             context.disableDefaultConstraintViolation();
-            context.buildConstraintViolationWithTemplate(literal(fault.message()))
+            context.unwrap(HibernateConstraintValidatorContext.class)
+                    .addMessageParameter("cause", fault.message())
+                    .buildConstraintViolationWithTemplate("{cause}")
+                    // Whatever the application has switched on, nothing in this message is an expression.
+                    .enableExpressionLanguage(ExpressionLanguageFeatureLevel.NONE)
                     .addConstraintViolation();
         }
         return fault == null;
-    }
-
-    /**
-     * The standard API has no message parameters, only templates, and the message quotes the user's text. These four
-     * characters are all that its template syntax has; escaped, they leave nothing to interpolate.
-     */
-    private static String literal(String message) {
-        return message.replaceAll("[\\\\{}$]", "\\\\$0");
     }
 }

@@ -22,8 +22,8 @@ public @interface ValidCron {
     /** The dialect in which the text is read. */
     Dialect value();
 
-    /** The message; by default, what is wrong with the text. */
-    String message() default "";
+    /** The message. With Hibernate Validator, the default gives way to what is wrong with the text. */
+    String message() default CronValidator.DEFAULT_MESSAGE;
 
     /** The groups that the constraint belongs to. */
     Class<?>[] groups() default {};

@@ -8,7 +8,6 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
@@ -51,7 +50,8 @@ public final class Agenda implements Answer {
     }
 
     private Iterable<Run> runs() {
-        Queue<Run> queue = new PriorityQueue<>(Comparator.comparing(Run::time).thenComparingInt(Run::item));
+        Queue<Run> queue = new PriorityQueue<>(
+                (one, other) -> one.time.equals(other.time) ? one.item - other.item : one.time.compareTo(other.time));
         Consumer<Run> advance = run ->
                 items.get(run.item).schedule.next(run.time).ifPresent(next -> queue.add(new Run(next, run.item)));
         IntStream.range(0, items.size()).forEach(item -> advance.accept(new Run(after, item)));
@@ -86,7 +86,7 @@ public final class Agenda implements Answer {
         return IntStream.rangeClosed(0, MINUTES)
                 .filter(minute -> jobs[minute] > 1)
                 .mapToObj(minute -> new Minute(first.plusSeconds(minute * 60L), jobs[minute]))
-                .sorted(Comparator.comparingInt(Minute::jobs).reversed())
+                .sorted((one, other) -> other.jobs - one.jobs)
                 .limit(3)
                 .toList();
     }

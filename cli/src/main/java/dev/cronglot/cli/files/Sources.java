@@ -90,6 +90,7 @@ public final class Sources {
 
     private static List<Path> walk(Path folder, Report report) {
         List<Path> files = new ArrayList<>();
+        boolean tables = isTableFolder(folder);
         try (var entries = Files.list(folder)) {
             for (Path entry : entries.sorted().toList()) {
                 String name = String.valueOf(entry.getFileName());
@@ -97,11 +98,10 @@ public final class Sources {
                         && !NOT_WALKED.contains(name)
                         && !name.startsWith("..")) {
                     files.addAll(walk(entry, report));
-                } else if (!Files.isRegularFile(entry)) {
-                    continue;
-                } else if (isYaml(entry) || (isTableFolder(folder) ? CrontabFolder.admits(entry) : isTableName(name))) {
+                } else if (Files.isRegularFile(entry)
+                        && (isYaml(entry) || (tables ? CrontabFolder.admits(entry) : isTableName(name)))) {
                     files.add(entry);
-                } else if (isTableFolder(folder) && !name.startsWith(".")) {
+                } else if (Files.isRegularFile(entry) && tables && !name.startsWith(".")) {
                     report.skip(new Report.Skip(entry.toString(), 0, CrontabFolder.reason()));
                 }
             }

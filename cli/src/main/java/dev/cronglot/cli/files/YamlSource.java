@@ -23,7 +23,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -178,7 +177,7 @@ final class YamlSource implements Source {
             zoned.check(entry.schedule.getValue(), entry.dialect)
                     .forEach(finding -> problems.add(place(entry.schedule, finding)));
         }
-        problems.sort(Comparator.comparingInt(Problem::line));
+        problems.sort(null);
         problems.forEach(problem -> report.add(file, problem));
         skips.forEach(report::skip);
         report.count(entries.size());

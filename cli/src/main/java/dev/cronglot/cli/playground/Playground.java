@@ -83,6 +83,8 @@ public final class Playground implements AutoCloseable {
                     answer == null ? Failure.wrongCall("there is no such page") : answer);
         } catch (Failure failure) {
             reply(exchange, 400, failure);
+        } catch (RuntimeException bug) {
+            reply(exchange, 500, Failure.of("internal", "this is a fault in cronglot, and not in the call: " + bug));
         }
     }
 

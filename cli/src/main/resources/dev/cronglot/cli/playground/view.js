@@ -127,12 +127,14 @@ function showDay(minutesByHour) {
 function showYear({ year, months }) {
   $("year").textContent = year;
   $("year-total").textContent = runs(months.flatMap(({ counts }) => counts).reduce((sum, count) => sum + count));
+  const weekdays = [1, 2, 3, 4, 5, 6, 7].map((day) => nameDate(`2024-01-0${day}`, { weekday: "narrow" }));
   const grids = months.map(({ month, firstWeekday, counts }) => {
     const name = nameDate(`${month}-01`, { month: "long" });
     const days = counts.map((count, i) => element("span", count ? { class: "fires", title: runs(count) } : {}, String(i + 1)));
     const active = counts.flatMap((count, i) => (count ? [i + 1] : []));
+    const initials = weekdays.map((initial) => element("span", { class: "initial" }, initial));
     days[0].style.gridColumnStart = firstWeekday;
-    return element("div", { class: "month", role: "img", "aria-label": `${name}: ${active.join(", ") || "no run"}` }, element("b", {}, name), ...days);
+    return element("div", { class: "month", role: "img", "aria-label": `${name}: ${active.join(", ") || "no run"}` }, element("b", {}, name), ...initials, ...days);
   });
   $("months").replaceChildren(...grids);
 }
@@ -140,7 +142,8 @@ function showYear({ year, months }) {
 function showReadings({ overview, platforms }) {
   // Different schedules never share a sentence, so sentences are enough to tell the readings apart.
   const meanings = new Set(platforms.map(({ reading }) => reading.text).filter(Boolean));
-  $("agreement").textContent = meanings.size > 1 ? `${meanings.size} different meanings` : meanings.size ? "all that accept it agree" : "";
+  const accepted = platforms.filter(({ reading }) => reading.text).length;
+  $("agreement").textContent = meanings.size > 1 ? `${meanings.size} different meanings` : accepted > 1 ? `the ${accepted} that accept it agree` : "";
   $("agreement").className = meanings.size > 1 ? "differs" : "";
   const rows = platforms.map(({ name, reading }) => {
     const differs = meanings.size > 1 && reading.text !== overview.text;
@@ -160,7 +163,7 @@ function conversionRow({ name, conversion: { exact, results, notes } }) {
     setTimeout(() => (node.textContent = "Copy"), 1500);
   };
   const lines = results.map((text) => element("div", { class: "result" }, code(text), button(copy(text), { "aria-label": `Copy ${text} for ${name}` }, "Copy")));
-  const summary = element("summary", {}, results.length > 1 ? `All ${results.length} are needed` : notes.length === 1 ? "1 note" : `${notes.length} notes`);
+  const summary = element("summary", {}, results.length > 1 ? "Each of these is needed" : notes.length === 1 ? "1 note" : `${notes.length} notes`);
   const details = notes.length > 0 && element("details", {}, summary, ...notes.map((note) => element("p", {}, capital(note))));
   return element("li", {}, element("b", {}, name), element("div", {}, ...lines, details));
 }

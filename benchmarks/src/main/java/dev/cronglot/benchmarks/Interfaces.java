@@ -1,0 +1,182 @@
+package dev.cronglot.benchmarks;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+
+/** Each feature through the command line, standard input and the JSON API, on inputs that no other benchmark has. */
+final class Interfaces {
+    private static final List<String> ZONE = List.of("-z", "Europe/Paris");
+
+    private Interfaces() {}
+
+    /** What a start is compared with. */
+    static final class Hello {
+        private Hello() {}
+
+        public static void main(String[] args) {
+            System.out.println("hello");
+        }
+    }
+
+    static void run() throws Exception {
+        Path folder = Files.createTempDirectory("cronglot");
+        Path input = folder.resolve("input");
+        starts(Files.writeString(input, "*/5 * * * * true\n"));
+        for (int lines : List.of(100_000, 1_000_000)) {
+            for (String prefix : List.of("", "0 ")) {
+                Files.write(input, expressions(lines).map(prefix::concat).toList());
+                for (String command :
+                        List.of("next - -n 1", "prev - -n 1", "explain -", "check -", "convert - --to aws")) {
+                    Figures.print(
+                            "%,9d lines of %d fields | %-20s %6.2f s",
+                            lines,
+                            prefix.isEmpty() ? 5 : 6,
+                            command,
+                            seconds(cronglot(command + " --json", "-Xmx64m").redirectInput(input.toFile())));
+                }
+            }
+        }
+        Figures.print(
+                "next -n 1000000, in a 16 MB heap %6.2f s", seconds(cronglot("next @hourly -n 1000000", "-Xmx16m")));
+        for (int jobs : List.of(10_000, 100_000, 400_000)) {
+            Files.write(
+                    input,
+                    expressions(jobs)
+                            .map(text -> text + " /bin/job " + text.hashCode())
+                            .toList());
+            for (String command : List.of("check -f ", "check --json -f ", "agenda -f ")) {
+                Figures.print("%,9d jobs | %-16s %6.2f s", jobs, command, seconds(cronglot(command + input, "")));
+            }
+        }
+        Files.delete(input);
+        Files.delete(folder);
+        api();
+    }
+
+    private static Stream<String> expressions(int count) {
+        Random random = new Random(3);
+        IntFunction<String> field = size -> switch (random.nextInt(6)) {
+            case 0, 1 -> "*";
+            case 2 -> "*/" + (2 + random.nextInt(5));
+            case 3 -> "1-" + (2 + random.nextInt(size - 2));
+            default -> Integer.toString(1 + random.nextInt(size - 1));
+        };
+        return Stream.generate(() -> field.apply(60) + " " + field.apply(24)
+                        + (random.nextBoolean()
+                                ? " * * " + field.apply(7)
+                                : " " + field.apply(29) + " " + field.apply(13) + " *"))
+                .limit(count);
+    }
+
+    private static void starts(Path crontab) throws Exception {
+        double hello = median(new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                "benchmarks/target/classes",
+                Hello.class.getName()));
+        Figures.print("%-28s %4.0f ms", "hello world", hello * 1000);
+        for (String command : List.of(
+                "next @daily",
+                "next @daily --json",
+                "prev @daily",
+                "explain @weekly",
+                "explain @weekly --lang fr",
+                "check @daily",
+                "convert @daily --to aws",
+                "diff @daily @weekly",
+                "calendar @daily",
+                "@weekly",
+                "check -f " + crontab,
+                "agenda -f " + crontab)) {
+            double time = median(cronglot(command, ""));
+            Figures.print(
+                    "%-28s %4.0f ms, %.1f times that",
+                    command.replace(crontab.toString(), "FILE"), time * 1000, time / hello);
+        }
+    }
+
+    private static double median(ProcessBuilder command) throws Exception {
+        double[] times = new double[21];
+        for (int i = 0; i < times.length; i++) {
+            times[i] = seconds(command);
+        }
+        return Figures.percentile(DoubleStream.of(times), 0.5);
+    }
+
+    private static ProcessBuilder cronglot(String arguments, String javaOptions) {
+        ProcessBuilder builder = new ProcessBuilder(Stream.of(
+                        List.of("./cronglot"),
+                        List.of(arguments.split(" ")),
+                        arguments.startsWith("serve") ? List.<String>of() : ZONE)
+                .flatMap(List::stream)
+                .toList());
+        builder.environment().put("JAVA_OPTS", javaOptions);
+        return builder;
+    }
+
+    private static double seconds(ProcessBuilder command) throws Exception {
+        long start = System.nanoTime();
+        int status = command.redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start()
+                .waitFor();
+        if (status > 1 && command.redirectInput().file() == null) {
+            throw new IllegalStateException(command.command() + " gave status " + status);
+        }
+        return (System.nanoTime() - start) / 1e9;
+    }
+
+    private static void api() throws Exception {
+        Process server = cronglot("serve --port 0", "").start();
+        try {
+            String url = String.valueOf(
+                            server.inputReader(StandardCharsets.UTF_8).readLine())
+                    .replaceAll(".* ", "");
+            for (String call : List.of(
+                    "page?",
+                    "overview?",
+                    "next?",
+                    "next?n=1000&",
+                    "prev?",
+                    "explain?",
+                    "check?",
+                    "convert?to=aws&",
+                    "diff?other=@daily&",
+                    "calendar?")) {
+                double[] times = expressions(2200)
+                        .mapToDouble(text -> fetch(url + "api/" + call + "zone=Europe/Paris&expression="
+                                + URLEncoder.encode(text, StandardCharsets.UTF_8)))
+                        .skip(200)
+                        .toArray();
+                Figures.print(
+                        "/api/%-20s median %.2f ms, p99 %.2f ms",
+                        call,
+                        Figures.percentile(DoubleStream.of(times), 0.5),
+                        Figures.percentile(DoubleStream.of(times), 0.99));
+            }
+        } finally {
+            server.destroy();
+        }
+    }
+
+    private static double fetch(String url) {
+        long start = System.nanoTime();
+        try (InputStream in = URI.create(url).toURL().openStream()) {
+            in.readAllBytes();
+            return (System.nanoTime() - start) / 1e6;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,223 @@
+package dev.cronglot.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Real runner processes on a real PostgreSQL. */
+@Timeout(400)
+class ClusterIT {
+    private static final String PASSWORD = "correct-horse-battery";
+    private static final String EACH_SECOND = "CRONGLOT_DIALECT=spring\n";
+
+    @TempDir
+    Path folder;
+
+    private final List<Node> nodes = new ArrayList<>();
+    private EmbeddedPostgres postgres;
+    private int port;
+
+    @BeforeEach
+    void startDatabase() throws IOException {
+        postgres = EmbeddedPostgres.builder()
+                .setDataDirectory(folder.resolve("data"))
+                .setCleanDataDirectory(false)
+                .setPort(port)
+                .start();
+        port = postgres.getPort();
+    }
+
+    @AfterEach
+    void stopAll() throws IOException {
+        nodes.forEach(Node::close);
+        postgres.close();
+    }
+
+    private String url(String database) {
+        return "jdbc:postgresql://localhost:" + port + "/" + database + "?user=postgres&password=" + PASSWORD;
+    }
+
+    private Node start(String file, String options) throws IOException {
+        Node node = new Node(
+                folder,
+                file + " --grace 1s " + options,
+                Map.of("CRONGLOT_CLUSTER_URL", url("postgres"), "PGPASSWORD", PASSWORD));
+        nodes.add(node);
+        return node;
+    }
+
+    private static String job(String name, String line) {
+        return "CRONGLOT_NAME=" + name + "\n" + line + "\n";
+    }
+
+    private List<Instant> started(String job) {
+        return nodes.stream()
+                .flatMap(node -> node.values("start", job, "due").stream())
+                .map(Instant::parse)
+                .sorted()
+                .toList();
+    }
+
+    private void awaitMore(String job, int more) {
+        int before = started(job).size();
+        nodes.get(nodes.size() - 1).await(() -> started(job).size() >= before + more);
+    }
+
+    private List<String> query(String sql) throws SQLException {
+        List<String> values = new ArrayList<>();
+        try (Connection connection = postgres.getPostgresDatabase().getConnection();
+                Statement statement = connection.createStatement();
+                ResultSet rows = statement.executeQuery(sql)) {
+            while (rows.next()) {
+                values.add(rows.getString(1));
+            }
+        }
+        return values;
+    }
+
+    @Test
+    void runsNoFiringTwiceThroughADeathARestartAndAReload() throws Exception {
+        String tick = job("tick", "* * * * * * env >> env");
+        // Its first run hangs for as long as its node lives, and says which node that is.
+        String hang = job(
+                "hang",
+                "* * * * * * test -e victim && exit; echo $PPID > victim; while kill -0 $PPID; do sleep 0.2; done");
+        Files.writeString(folder.resolve("jobs"), EACH_SECOND + tick + hang);
+        for (int i = 0; i < 3; i++) {
+            start("jobs", "");
+        }
+        nodes.forEach(node -> node.await("ready", 1));
+        awaitMore("tick", 4);
+
+        long pid = Long.parseLong(Files.readString(folder.resolve("victim")).strip());
+        Node victim = nodes.stream()
+                .filter(node -> node.process.pid() == pid)
+                .findFirst()
+                .orElseThrow();
+        List<Node> living = nodes.stream().filter(node -> !node.equals(victim)).toList();
+        victim.signal("KILL");
+        Instant death = Instant.now();
+        awaitMore("hang", 2);
+        assertThat(started("hang").get(1)).isBetween(death, death.plusSeconds(45));
+        assertThat(living.stream().flatMap(node -> node.values("lost", "hang", "due").stream()))
+                .containsExactly(started("hang").get(0).toString());
+
+        postgres.close();
+        living.forEach(node -> node.await("database-lost", 1));
+        int whileDown = started("tick").size();
+        Thread.sleep(2000);
+        assertThat(started("tick")).hasSize(whileDown);
+        startDatabase();
+        living.forEach(node -> node.await("database-back", 1));
+        awaitMore("tick", 2);
+
+        Files.writeString(folder.resolve("jobs"), EACH_SECOND + job("added", "* * * * * * true") + hang + tick);
+        awaitMore("added", 2);
+        awaitMore("tick", 2);
+        living.forEach(node -> assertThat(node.stop()).isZero());
+
+        List.of("tick", "hang", "added").forEach(job -> assertThat(started(job)).doesNotHaveDuplicates());
+        nodes.forEach(node -> assertThat(node.log()).doesNotContain(PASSWORD));
+        assertThat(folder.resolve("env")).content().contains("SHELL=").doesNotContain(PASSWORD);
+        assertThat(query("select convert_from(task_data, 'UTF8') from cronglot_jobs"))
+                .hasSize(3)
+                .allMatch(data -> data.matches("v1 due \\S+ \\* \\* \\* \\* \\* \\* in \\S+"));
+    }
+
+    @Test
+    void nodesWithDifferentCrontabsLoseAndDeleteNothing() throws Exception {
+        String shared = "CRONGLOT_OVERLAP=allow\n" + job("shared", "* * * * * * sleep 1.5");
+        Files.writeString(
+                folder.resolve("old"),
+                EACH_SECOND + shared + job("old", "* * * * * * true") + job("changed", "0 0 0 1 1 * true"));
+        Files.writeString(
+                folder.resolve("new"),
+                EACH_SECOND + shared + job("changed", "*/2 * * * * * true") + job("new", "* * * * * * true"));
+        Node old = start("old", "");
+        awaitMore("old", 1);
+        start("new", "");
+        awaitMore("new", 2);
+        Instant settled = Instant.now();
+        awaitMore("new", 6);
+        old.stop();
+        awaitMore("changed", 2);
+        for (String job : List.of("old", "new", "shared")) {
+            List<Instant> due =
+                    started(job).stream().filter(settled::isBefore).limit(5).toList();
+            assertThat(due)
+                    .as(job)
+                    .isEqualTo(Stream.iterate(due.get(0), time -> time.plusSeconds(1))
+                            .limit(5)
+                            .toList());
+        }
+        assertThat(started("changed")).doesNotHaveDuplicates();
+        assertThat(query("select task_name from cronglot_jobs")).hasSize(4);
+    }
+
+    @Test
+    void makesUpOnceForDowntimeWithinTheLimitAndRerunsOnlyWhatOptsIn() throws Exception {
+        ZonedDateTime now = ZonedDateTime.now(ZoneOffset.UTC).withSecond(0).withNano(0);
+        Function<ZonedDateTime, String> daily = time -> time.getMinute() + " " + time.getHour() + " * * * true";
+        Files.writeString(
+                folder.resolve("jobs"),
+                job("recent", daily.apply(now.minusMinutes(10))) + job("stale", daily.apply(now.minusHours(2)))
+                        + job("dead", daily.apply(now.minusMinutes(20))) + "CRONGLOT_RERUN=yes\n"
+                        + job("rerun", daily.apply(now.minusHours(3))));
+        Node first = start("jobs", "-z UTC");
+        first.await("ready", 1);
+        while (query("select 1 from cronglot_jobs").size() < 4) {
+            Thread.sleep(100);
+        }
+        first.stop();
+        age("recent", now.minusMinutes(10).minusDays(3), false);
+        age("stale", now.minusHours(2), false);
+        age("dead", now.minusMinutes(20), true);
+        age("rerun", now.minusHours(3), true);
+
+        Node second = start("jobs", "-z UTC --max-late 1h");
+        second.await(() -> second.events("end").size() == 2
+                && second.events("lost").size() == 2
+                && second.events("skip").size() == 1);
+        second.stop();
+        assertThat(started("recent")).containsExactly(now.minusMinutes(10).toInstant());
+        assertThat(started("rerun")).containsExactly(now.minusHours(3).toInstant());
+        assertThat(second.events("start")).hasSize(2);
+    }
+
+    /** Puts a row as it would be had all nodes stopped before this firing, or one of them died in it. */
+    private void age(String job, ZonedDateTime due, boolean picked) throws SQLException {
+        String time = "'" + due.toInstant() + "'";
+        query("update cronglot_jobs set execution_time = " + time + ", last_heartbeat = " + time + ", picked = "
+                + picked + ", task_data = convert_to('v1 due ' || " + time
+                + " || ' x', 'UTF8') where task_name = 'name:" + job + "' returning 1");
+    }
+
+    @Test
+    void givesUpAtOnceOnADatabaseThatDoesNotExist() throws IOException {
+        Files.writeString(folder.resolve("jobs"), "@daily true\n");
+        Call call = Installed.finish(
+                Installed.cronglot("run jobs --cluster " + url("nothing")).directory(folder.toFile()));
+        assertThat(call.err()).contains("\"nothing\" does not exist").doesNotContain(PASSWORD);
+        assertThat(call.status()).isEqualTo(1);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.cronglot.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            next '0 15 10 ? * 6L' -d quartz -z Asia/Jakarta          | 0 | /times/0     | 2027-01-29T10:15:00+07:00
+            next @daily --after 2030-05-01 -z Asia/Tokyo             | 0 | /times/0     | 2030-05-02T00:00:00+09:00
+            next @daily --after 2030-05-01T23:59:59.5-05:00          | 0 | /times/0     | 2030-05-03T00:00:00Z
+            next '0 3 * * *' --after 2027-03-28T02:30 -z Europe/Paris | 0 | /times/0    | 2027-03-28T03:00:00+02:00
+            next '30 2 28 3 *' -z Europe/Paris                       | 0 | /clockChanges/0/effect | moved
+            next '0 0 9 * * ? GMT+8:00' -z GMT+8:00                  | 0 | /times/0     | 2027-01-03T09:00:00+08:00
+            next 'H H * * *' -d jenkins --job-name job               | 0 | /times/0     | 2027-01-02T16:31:00Z
+            prev '0 0 29 2 *'                                        | 0 | /times/1     | 2020-02-29T00:00:00Z
+            next '0 15 10 ? * 6L'                                    | 2 | /error/code  | ambiguous
+            next '0 0 9 * * ? Asia/Tokyo' -z UTC                     | 2 | /error/code  | zone-conflict
+            next 'H * * * *' -d jenkins                              | 2 | /error/code  | needs-job-name
+            next '0 22-2 * * *'                                      | 1 | /error/fix   | 0 22-23,0-2 * * *
+            explain '0 9 * * 1' --lang zh-TW                         | 0 | /text        | 每週一 09:00
+            convert '0 9 * * 1-5' --to quartz                        | 0 | /results/0   | 0 0 9 ? * MON-FRI
+            convert '0 9 * * 1' --to github -z Asia/Tokyo --to-zone UTC | 0 | /results/0 | 0 0 * * MON
+            convert '0 0 0 L * ?' --to unix                          | 1 | /exact       | false
+            diff @weekly '0 0 0 ? * 1' -d unix -d quartz             | 0 | /relation    | same
+            diff '0 9 * * 1' '0 9 * * *'                             | 1 | /onlySecond  | 2027-01-03T09:00:00
+            diff '0 0 9 * * ? Asia/Tokyo' '0 0 9 * * ? UTC'          | 1 | /relation    | disjoint
+            check '*/45 * * * *'                                     | 1 | /findings/0/code | uneven-step
+            check '*/45 * * * *' --ignore uneven-step                | 0 | /checked     | 1
+            check '0 0 9 ? * 6' -d quartz                            | 0 | /findings/0/severity | note
+            check '0 24 * * *'                                       | 1 | /findings/0/column | 3
+            check 'rate(5 minutes)'                                  | 0 | /checked     | 1
+            check 'rate(5 minutes)' -d unix                          | 1 | /error/code  | not-a-schedule
+            check 'H * * * *' -d jenkins                             | 0 | /checked     | 1
+            calendar '*/20 * * * *' --month 2027-03 -z Europe/Paris  | 0 | /counts/27   | 69
+            '0 5 13 * 5'                                             | 1 | /readings/1/dialects/1 | jenkins
+            '0 0 9 ? * FRIL' -d aws                                  | 1 | /error/validIn/0 | quartz
+            '0 0 9 ? * FRIL'                                         | 0 | /fields/5/meaning | the last Friday
+            dialects                                                 | 0 | /dialects/8/name | jenkins
+            """)
+    void answersInJsonAndInText(String arguments, int status, String pointer, String value) {
+        Call call = Call.of(arguments + " --json");
+        assertThat(call.json().at(pointer).asText()).isEqualTo(value);
+        assertThat(call.status()).isEqualTo(status).isEqualTo(Call.of(arguments).status());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            next 0 9 README.md pom.xml 1           | quote it
+            0 9 a b c                              | quote it
+            next                                   | an expression is needed
+            nxet @daily                            | 'nxet' is not a command
+            -z UTC next @daily                     | the command goes before its options
+            next @daily --bogus                    | Unknown option
+            next @daily -d linux                   | the dialects are unix, quartz
+            next @daily -z europe/paris            | did you mean Europe/Paris?
+            next @daily -n -1                      | whole number from 0 up
+            next @daily --after tomorrow           | is not a time such as
+            explain @daily --lang xx               | the languages are de, en
+            convert @daily                         | --to quartz
+            diff @daily                            | two expressions
+            calendar @daily --month 13             | is not a month
+            check -f /no/such/file                 | no such file
+            check @daily --ignore nothing          | is not a code
+            run                                    | a crontab is needed
+            run a --cluster mysql://u:secret@h/db  | must look like
+            run a --cluster ''                     | must look like
+            run a --clustre=jdbc:x?password=secret | Unknown option
+            serve --port 70000                     | from 0 to 65535
+            """)
+    void explainsAWrongCall(String arguments, String advice) {
+        Call call = Call.of(arguments);
+        assertThat(call.err()).contains(advice).doesNotContain("secret", "Exception");
+        assertThat(call.out()).isEmpty();
+        assertThat(call.status()).isEqualTo(2);
+    }
+
+    @Test
+    void pointsAtTheSpanEvenAfterWideCharacters() {
+        assertThat(Call.of("next '0 0 * * 1，5'").err())
+                .contains("  0 0 * * 1，5\n           ^^\n", "try:      0 0 * * 1,5");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"next -n 1", "prev", "explain", "check", "convert --to aws"})
+    void answersEachLineInOrderAndGoesOnAfterABadOne(String command) {
+        Call call = Call.of(
+                command + " - --json",
+                "\uFEFF@daily\r\n0 24 * * *\n\n" + "1".repeat(100_000) + "\n0 9 * * 1",
+                Map.of());
+        List<JsonNode> objects = call.out().lines().map(Call::parse).toList();
+        assertThat(objects)
+                .extracting(object -> object.at("/error/code").asText())
+                .containsExactly("", "out-of-range", "empty", "too-long", "");
+        assertThat(objects.get(0).get("expression").asText()).isEqualTo("@daily");
+        assertThat(objects.get(4).get("expression").asText()).isEqualTo("0 9 * * 1");
+        assertThat(call.status()).isEqualTo(1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "LANG, de_DE.UTF-8, Jede Minute",
+        "LC_ALL, pt_BR, A cada minuto",
+        "LANG, ko_KR.UTF-8, Every minute",
+        "LC_ALL, C, Every minute"
+    })
+    void speaksTheLanguageOfTheLocale(String variable, String locale, String sentence) {
+        assertThat(Call.of("explain '* * * * *'", "", Map.of(variable, locale)).out())
+                .isEqualTo(sentence + "\n");
+    }
+}

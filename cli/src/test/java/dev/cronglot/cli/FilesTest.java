@@ -1,0 +1,111 @@
+package dev.cronglot.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FilesTest {
+    @TempDir
+    Path root;
+
+    @BeforeEach
+    void writeRepository() throws IOException {
+        write("etc/cron.d/backup", "0 3 * * * root tar -f $(date +%F)\n0 24 * * * root a\n");
+        write("etc/cron.d/backup.dpkg-old", "0 25 * * * root a\n");
+        write("jobs.cron", "CRONGLOT_NAME=report\n0 3 * * * report\n");
+        write("src/crontab.py", "import this\n");
+        write("node_modules/crontab", "not a table\n");
+        write("broken.yaml", "a: [\n");
+        write("chart.yaml", "kind: CronJob\nspec:\n  schedule: \"{{ .Values.schedule }}\"\n");
+        write("k8s.yaml", """
+                kind: ConfigMap
+                spec: {schedule: nonsense}
+                ---
+                kind: CronJob
+                metadata: {name: nightly}
+                spec:
+                  timeZone: Europe/Paris
+                  schedule: "30 2 * * *" # cronglot ignore=dst-repeated
+                ---
+                kind: CronJob
+                spec: {schedule: 0 0 * * 7, timeZone: europe/paris}
+                """);
+        write(
+                ".github/workflows/ci.yml",
+                "on:\n  schedule:\n    - cron: '* * * * *'\n    - cron: 0 3 * * *\n      timezone: Asia/Tokyo\n");
+    }
+
+    private void write(String name, String text) throws IOException {
+        Files.createDirectories(root.resolve(name).getParent());
+        Files.writeString(root.resolve(name), text);
+    }
+
+    private List<String> each(JsonNode array, String... keys) {
+        return array.valueStream()
+                .map(node -> Stream.of(keys)
+                        .map(key -> node.path(key).asText())
+                        .collect(Collectors.joining(" "))
+                        .replace(root + "/", ""))
+                .toList();
+    }
+
+    @Test
+    void checksEachFileInItsOwnDialectAndSaysWhatItSkipped() {
+        Call call = Call.of("check --json -f '" + root + "'");
+        assertThat(each(call.json().get("findings"), "file", "line", "column", "code"))
+                .containsExactly(
+                        ".github/workflows/ci.yml 3 14 too-frequent",
+                        "etc/cron.d/backup 1 31 unescaped-percent",
+                        "etc/cron.d/backup 2 3 out-of-range",
+                        "k8s.yaml 8 14 dst-skipped",
+                        "k8s.yaml 11 26 out-of-range",
+                        "k8s.yaml 11 39 bad-zone");
+        assertThat(each(call.json().get("skipped"), "file"))
+                .containsExactlyInAnyOrder("broken.yaml", "chart.yaml", "etc/cron.d/backup.dpkg-old");
+        assertThat(call.json().get("checked").asInt()).isEqualTo(7);
+        assertThat(call.status()).isEqualTo(1);
+    }
+
+    @Test
+    void writesThePlaceTheLineAndACaret() {
+        assertThat(Call.of("check -f -", "0 24 * * * a\n", Map.of()).out())
+                .isEqualTo(
+                        "-:1:3: error: hour '24' is out of range; allowed: 0-23 [out-of-range]\n  0 24 * * * a\n    ^^\n");
+    }
+
+    @Test
+    void writesSarif() {
+        JsonNode sarif = Call.of("check --format sarif -f '" + root.resolve("k8s.yaml") + "'")
+                .json();
+        assertThat(sarif.get("version").asText()).isEqualTo("2.1.0");
+        assertThat(each(sarif.at("/runs/0/results"), "ruleId", "level"))
+                .containsExactly("dst-skipped warning", "out-of-range error", "bad-zone error");
+        assertThat(sarif.at("/runs/0/results/0/locations/0/physicalLocation/region/startLine")
+                        .asInt())
+                .isEqualTo(8);
+    }
+
+    @Test
+    void mergesTheRunsAndNamesTheBusiestMinute() {
+        JsonNode agenda = Call.of("agenda --json -n 3 -f '" + root.resolve("etc") + "' '" + root.resolve("jobs.cron")
+                        + "' '" + root.resolve("k8s.yaml") + "'")
+                .json();
+        assertThat(each(agenda.get("runs"), "time", "file"))
+                .containsExactly(
+                        "2027-01-03T01:30:00Z k8s.yaml",
+                        "2027-01-03T03:00:00Z etc/cron.d/backup",
+                        "2027-01-03T03:00:00Z jobs.cron");
+        assertThat(each(agenda.get("busiest"), "minute", "jobs")).containsExactly("2027-01-03T03:00:00Z 2");
+        assertThat(agenda.get("findings")).hasSize(3);
+    }
+}

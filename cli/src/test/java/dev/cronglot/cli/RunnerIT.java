@@ -1,0 +1,203 @@
+package dev.cronglot.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+@Timeout(180)
+class RunnerIT {
+    private static final String TICK =
+            "CRONGLOT_DIALECT=spring\nCRONGLOT_OVERLAP=allow\nCRONGLOT_NAME=tick\n* * * * * * true\n";
+
+    @TempDir
+    Path folder;
+
+    private Node start(String crontab, String options) throws IOException {
+        Files.writeString(folder.resolve("jobs"), crontab);
+        return new Node(folder, "jobs " + options, Map.of("INHERITED", "yes"));
+    }
+
+    @Test
+    void runsALinuxCrontabInAnyScriptUnderTheCLocale() throws IOException {
+        try (Node node = start("""
+                MAILTO=me
+                A=世界
+                CRONGLOT_NAME=first
+                @reboot echo é $A $INHERITED $LC_ALL $LOGNAME; test "$(pwd -P)" = "$(cd; pwd -P)" && cat; echo oops >&2; exit 3%in%put
+                A=later
+                SHELL=/bin/bash
+                CRONGLOT_NAME=second
+                @reboot echo $A ${BASH_VERSION:+bash}; (sleep 0.2; echo one; sleep 0.2; echo two) &
+                HOME=/no/such/folder
+                CRONGLOT_NAME=homeless
+                @reboot true
+                """, "")) {
+            node.await("end", 3);
+            assertThat(node.values("output", "first", "message"))
+                    .containsExactlyInAnyOrder("é 世界 yes C " + System.getProperty("user.name"), "in", "put", "oops");
+            assertThat(node.values("output", "first", "stream")).containsOnlyOnce("stderr");
+            assertThat(node.values("end", "first", "status")).containsExactly("3");
+            assertThat(node.values("output", "second", "message")).containsExactly("later bash", "one", "two");
+            assertThat(node.values("end", "homeless", "message").get(0)).contains("not a folder");
+            assertThat(node.log()).contains("no mail is sent");
+            assertThat(node.stop()).isZero();
+        }
+    }
+
+    @Test
+    void reportsEveryErrorAndRunsNothing() throws IOException {
+        Files.writeString(
+                folder.resolve("jobs"),
+                "@reboot USER touch ran\n0 24 * * * USER a\nA=\"b\n@daily somebody-else a\n"
+                        .replace("USER", System.getProperty("user.name")));
+        Call call =
+                Installed.finish(Installed.cronglot("run --system jobs missing").directory(folder.toFile()));
+        assertThat(call.err())
+                .contains(
+                        "jobs:2:3: hour",
+                        "jobs:3:3: a quoted",
+                        "jobs:4: the job is for the user 'somebody-else'",
+                        "cannot read missing");
+        assertThat(call.status()).isEqualTo(1);
+        assertThat(call.out()).isEmpty();
+    }
+
+    @Test
+    void reloadsWithoutLosingOrDoublingAndKeepsTheOldJobsAfterABadFile() throws IOException {
+        // Laid out as Kubernetes mounts a ConfigMap.
+        Path mount = Files.createDirectory(folder.resolve("mount"));
+        swap(mount, "..1", TICK);
+        Files.createSymbolicLink(mount.resolve("jobs.cron"), Path.of("..data/jobs.cron"));
+        Files.writeString(mount.resolve("jobs.cron~"), "an editor's copy\n");
+        try (Node node = new Node(folder, "mount", Map.of())) {
+            node.await("start", 1);
+            swap(mount, "..2", "@reboot true\n" + TICK + "CRONGLOT_NAME=added\n* * * * * * true\n");
+            node.await(() -> !node.values("start", "added", "due").isEmpty());
+            node.signal("HUP");
+            node.await("reloaded", 2);
+            swap(mount, "..3", "nonsense\n");
+            node.await("reload-failed", 1);
+            node.await("start", node.events("start").size() + 4);
+            node.stop();
+            List<Instant> due = node.values("start", "tick", "due").stream()
+                    .map(Instant::parse)
+                    .sorted()
+                    .toList();
+            assertThat(due)
+                    .isEqualTo(Stream.iterate(due.get(0), time -> time.plusSeconds(1))
+                            .limit(due.size())
+                            .toList());
+            assertThat(node.events("start"))
+                    .extracting(line -> line.get("job").asText())
+                    .containsOnly("tick", "added");
+        }
+    }
+
+    private static void swap(Path mount, String version, String crontab) throws IOException {
+        Files.writeString(Files.createDirectory(mount.resolve(version)).resolve("jobs.cron"), crontab);
+        Files.move(
+                Files.createSymbolicLink(mount.resolve("..new"), Path.of(version)),
+                mount.resolve("..data"),
+                StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void skipsWhileARunGoesOnAndEndsItsWholeTreeAtTheTimeout() throws IOException {
+        try (Node node = start("""
+                CRONGLOT_DIALECT=spring
+                CRONGLOT_TIMEOUT=2s
+                CRONGLOT_NAME=slow
+                * * * * * * test -e pids && exit; (setsid sleep 60 & echo $! >> pids); (env -i sleep 60 & echo $! >> pids); trap '' TERM; sleep 60 & echo $! >> pids; wait
+                """, "")) {
+            node.await("end", 1);
+            assertThat(node.values("end", "slow", "message").get(0)).contains("timeout");
+            assertThat(node.events("skip")).isNotEmpty();
+            assertThat(Files.readAllLines(folder.resolve("pids"))).hasSize(3).noneMatch(RunnerIT::isRunning);
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void letsAShortJobFinishAndEndsTheRestWhenStopped() throws IOException {
+        try (Node node = start("""
+                CRONGLOT_NAME=short
+                @reboot until test -e stopping; do sleep 0.1; done; echo finished
+                @reboot echo $$ >> pids; exec sleep 60
+                @reboot sleep 60 > /dev/null 2>&1 & echo $! >> pids
+                """, "--grace 3s")) {
+            node.await(() -> Node.read(folder.resolve("pids")).lines().count() == 2
+                    && node.events("start").size() == 3);
+            node.signal("TERM");
+            node.await("stopping", 1);
+            Files.createFile(folder.resolve("stopping"));
+            assertThat(node.process.onExit().join().exitValue()).isZero();
+            assertThat(node.values("output", "short", "message")).containsExactly("finished");
+            assertThat(Files.readAllLines(folder.resolve("pids"))).noneMatch(RunnerIT::isRunning);
+        }
+    }
+
+    private static boolean isRunning(String pid) {
+        String stat = Node.read(Path.of("/proc", pid, "stat"));
+        return !stat.isEmpty() && !stat.contains(") Z ");
+    }
+
+    @Test
+    void takesALineWithoutAnEndInASmallHeap() throws IOException {
+        Files.writeString(folder.resolve("jobs"), "@reboot head -c 100000000 /dev/zero | tr '\\0' x; touch done\n");
+        Call call = Installed.shell(folder, """
+                HOME=$PWD JAVA_OPTS=-Xmx24m sh -c 'echo $$ > pid; exec "$CRONGLOT" run jobs' | tr -cd x | wc -c &
+                until test -e done; do sleep 0.1; done
+                kill "$(cat pid)"; wait
+                """);
+        assertThat(Long.parseLong(call.out().strip())).as(call.err()).isEqualTo(100_000_000);
+    }
+
+    @Test
+    void delaysByJitterAndServesMetrics() throws Exception {
+        try (Node node = start("CRONGLOT_JITTER=1s\n" + TICK + "CRONGLOT_NAME=bad\n@reboot false\n", "--metrics 0")) {
+            node.await("end", 6);
+            assertThat(node.events("start"))
+                    .anyMatch(line -> Duration.between(
+                                            Instant.parse(line.get("due").asText()),
+                                            OffsetDateTime.parse(
+                                                    line.get("time").asText()))
+                                    .toMillis()
+                            > 50);
+            String url = node.events("metrics").get(0).get("message").asText().replaceAll(".* ", "");
+            assertThat(url).startsWith("http://127.0.0.1:");
+            assertThat(get(url + "health")).isEqualTo("ok\n");
+            assertThat(get(url + "metrics"))
+                    .contains(
+                            "cronglot_runs_total{name=\"tick\"}",
+                            "cronglot_failures_total{name=\"bad\"} 1.0",
+                            "cronglot_duration_seconds_count",
+                            "cronglot_last_success_timestamp_seconds{name=\"tick\"}",
+                            "cronglot_next_run_timestamp_seconds{name=\"tick\"}");
+        }
+    }
+
+    private static String get(String url) throws Exception {
+        return HttpClient.newHttpClient()
+                .send(HttpRequest.newBuilder(URI.create(url)).build(), HttpResponse.BodyHandlers.ofString())
+                .body();
+    }
+}

@@ -1,0 +1,62 @@
+package dev.cronglot.dbscheduler;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.github.kagkarlsson.scheduler.Scheduler;
+import com.github.kagkarlsson.scheduler.task.Execution;
+import com.github.kagkarlsson.scheduler.task.ExecutionComplete;
+import com.github.kagkarlsson.scheduler.task.TaskInstance;
+import com.github.kagkarlsson.scheduler.task.helper.Tasks;
+import dev.cronglot.Cron;
+import dev.cronglot.Dialect;
+import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
+import java.sql.Connection;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CronglotScheduleTest {
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            not again after a step back | 0 30 2 * * ?      | 2027-01-03T01:30:00Z | 2027-01-03T01:29:00Z | 2027-01-04T01:30:00Z
+            not lost in spring          | 0 30 2 * * ?      | 2027-03-27T01:30:00Z | 2027-03-27T01:30:01Z | 2027-03-28T01:00:00Z
+            never after the last        | 0 30 2 3 1 ? 2027 | 2027-01-03T01:30:00Z | 2027-01-03T01:30:01Z | 2500-01-01T12:00:00Z
+            """)
+    void givesEachFiringOnce(String name, String text, Instant due, Instant done, Instant next) {
+        ExecutionComplete complete =
+                ExecutionComplete.success(new Execution(due, new TaskInstance<Void>("task", "id")), due, done);
+        assertThat(CronglotSchedule.of(Cron.parse(text, Dialect.QUARTZ), ZoneId.of("Europe/Paris"))
+                        .getNextExecutionTime(complete))
+                .isEqualTo(next);
+    }
+
+    @Test
+    void runsARecurringTaskOnPostgres() throws Exception {
+        BlockingQueue<Instant> runs = new LinkedBlockingQueue<>();
+        try (EmbeddedPostgres postgres = EmbeddedPostgres.start();
+                Connection connection = postgres.getPostgresDatabase().getConnection()) {
+            connection.createStatement().execute("""
+                    create table scheduled_tasks (task_name text, task_instance text, task_data bytea, execution_time timestamptz,
+                      picked boolean, picked_by text, last_success timestamptz, last_failure timestamptz, consecutive_failures int,
+                      last_heartbeat timestamptz, version bigint, primary key (task_name, task_instance))
+                    """);
+            Scheduler scheduler = Scheduler.create(postgres.getPostgresDatabase())
+                    .startTasks(Tasks.recurring("tick", CronglotSchedule.of(Cron.parse("* * * * * ?"), ZoneOffset.UTC))
+                            .execute((task, context) -> runs.add(context.getExecution().executionTime)))
+                    .pollingInterval(Duration.ofMillis(100))
+                    .build();
+            scheduler.start();
+            Instant first = runs.poll(30, TimeUnit.SECONDS);
+            Instant second = runs.poll(30, TimeUnit.SECONDS);
+            scheduler.stop();
+            assertThat(second).isAfter(first).matches(time -> time.toEpochMilli() % 1000 == 0);
+        }
+    }
+}

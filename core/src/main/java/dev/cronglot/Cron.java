@@ -3,14 +3,13 @@ package dev.cronglot;
 import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.calendar.DstRule;
 import dev.cronglot.search.Direction;
+import dev.cronglot.search.Moments;
 import dev.cronglot.search.Patterns;
 import dev.cronglot.search.WallSearch;
-import dev.cronglot.search.ZoneSearch;
 import dev.cronglot.syntax.Compiler;
 import dev.cronglot.syntax.Diagnosis;
 import dev.cronglot.syntax.Printer;
 import dev.cronglot.syntax.Refusal;
-import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.List;
@@ -179,20 +178,12 @@ public final class Cron {
 
     /** The first firing strictly after this time, in that time's zone; empty if none comes by the year 9999. */
     public Optional<ZonedDateTime> next(ZonedDateTime after) {
-        return seek(after.getZone(), after.toEpochSecond() + 1, Direction.FORWARD);
+        return Moments.seek(resolved(), zone, effectiveRule(), after, Direction.FORWARD);
     }
 
     /** The last firing strictly before this time, in that time's zone; empty if none came since the year 1. */
     public Optional<ZonedDateTime> previous(ZonedDateTime before) {
-        return seek(before.getZone(), before.toEpochSecond() - (before.getNano() == 0 ? 1 : 0), Direction.BACKWARD);
-    }
-
-    private Optional<ZonedDateTime> seek(ZoneId asked, long from, Direction direction) {
-        ZoneId ruling = zone == null ? asked : zone;
-        long found = ZoneSearch.seek(resolved(), ruling, ZoneSearch.key(ruling), effectiveRule(), from, direction);
-        return found == WallSearch.NONE
-                ? Optional.empty()
-                : Optional.of(ZonedDateTime.ofInstant(Instant.ofEpochSecond(found), asked));
+        return Moments.seek(resolved(), zone, effectiveRule(), before, Direction.BACKWARD);
     }
 
     CronPattern[] resolved() {

@@ -70,11 +70,18 @@ class ParserFuzzTest {
     }
 
     private static void exercise(String text) {
+        List<Dialect> readings = Cron.readings(text).stream()
+                .flatMap(List::stream)
+                .map(Cron::dialect)
+                .toList();
         for (Dialect dialect : Dialect.values()) {
             try {
                 Cron cron = Cron.parse(text, dialect);
                 assertThat(Cron.parse(cron.toString(), dialect)).as(text).isEqualTo(cron);
                 use(cron.forJob("job"));
+                if (!cron.forJob("job").patterns().isEmpty()) {
+                    assertThat(readings).as(text).contains(dialect);
+                }
             } catch (CronParseException refusal) {
                 assertThat(refusal.text()).as(text).isEqualTo(text).contains(refusal.found());
                 LINTER.check(text, dialect)
@@ -82,7 +89,6 @@ class ParserFuzzTest {
                 refusal.fix().ifPresent(fix -> Cron.parse(fix, dialect));
             }
         }
-        assertThat(Cron.readings(text)).noneMatch(List::isEmpty);
         try {
             Cron.parse(text);
         } catch (CronParseException refusal) {

@@ -77,6 +77,8 @@ class SearchPropertiesTest {
                     : date.withDayOfMonth(1).plusMonths(1);
             Instant noon = date.atTime(12, 0).toInstant(UTC);
             assertThat(schedule.next(noon)).contains(next.atStartOfDay().toInstant(UTC));
+            assertThat(schedule.cron().previous(noon.atZone(UTC))).contains(previous.atStartOfDay(UTC));
+            assertThat(schedule.cron().next(noon.atZone(UTC))).contains(next.atStartOfDay(UTC));
             assertThat(schedule.previous(noon)).contains(previous.atStartOfDay().toInstant(UTC));
         }
     }
@@ -131,6 +133,9 @@ class SearchPropertiesTest {
                 .isEqualTo(List.copyOf(expected.descendingSet()));
         for (int probe = 0; probe < 8; probe++) {
             Instant at = change.plusSeconds(probe < 3 ? probe - 1 : random.nextInt(-7200, 7200));
+            assertThat(schedule.cron().next(at.atZone(zone)).map(Object::toString))
+                    .as(label)
+                    .isEqualTo(schedule.next(at).map(time -> time.atZone(zone).toString()));
             assertThat(schedule.matches(at)).as(label).isEqualTo(expected.contains(at));
             assertThat(schedule.next(at).filter(time -> !time.isAfter(to)).orElse(null))
                     .as(label)

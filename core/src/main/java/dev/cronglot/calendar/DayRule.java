@@ -20,8 +20,11 @@ public final class DayRule {
     private static final int ALL_WEEKDAYS = 0x7f;
     private static final int EACH_WEEK = 1 | 1 << 7 | 1 << 14 | 1 << 21 | 1 << 28;
 
+    // The sets of weekdays, and then the single dates, are shared as small Integers are. A race only makes one twice.
+    private static final @Nullable DayRule[] COMMON = new DayRule[128 + 32];
+
     /** Every day of every month. */
-    public static final DayRule EVERY_DAY = plain(ALL_DAYS, ALL_WEEKDAYS);
+    public static final DayRule EVERY_DAY = of(ALL_DAYS, ALL_WEEKDAYS);
 
     /** No day at all. */
     public static final DayRule NO_DAY = plain(0, 0);
@@ -39,7 +42,18 @@ public final class DayRule {
      * @param daysOfWeek bit 0 for Monday, up to bit 6 for Sunday
      */
     public static DayRule of(int daysOfMonth, int daysOfWeek) {
-        return daysOfMonth == ALL_DAYS && daysOfWeek == ALL_WEEKDAYS ? EVERY_DAY : plain(daysOfMonth, daysOfWeek);
+        int weekdays = daysOfWeek & ALL_WEEKDAYS;
+        boolean anyDate = (daysOfMonth | 1) == -1;
+        if (!anyDate && (weekdays != ALL_WEEKDAYS || Integer.bitCount(daysOfMonth) != 1)) {
+            return plain(daysOfMonth, weekdays);
+        }
+        int index = anyDate ? weekdays : ALL_WEEKDAYS + 1 + Integer.numberOfTrailingZeros(daysOfMonth);
+        DayRule rule = COMMON[index];
+        if (rule == null) {
+            rule = plain(daysOfMonth, weekdays);
+            COMMON[index] = rule;
+        }
+        return rule;
     }
 
     /** The day that lies {@code offset} days before the month's last: {@code L} is 0, and {@code L-3} is 3. */

@@ -11,8 +11,10 @@ import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.zone.ZoneOffsetTransition;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** Two expressions compared over all the years, from their patterns and with no sampling. */
 public final class Comparison {
@@ -98,16 +100,30 @@ public final class Comparison {
         List<Parting> partings = new ArrayList<>();
         ZoneOffsetTransition change =
                 zone.equals(other.zone()) ? zone.getRules().nextTransition(after.toInstant()) : null;
-        for (int seen = 0; change != null && seen < CHANGES && partings.size() < 2; seen++) {
-            AffectedRun ours = one.affectedBy(change).orElse(null);
-            AffectedRun theirs = other.affectedBy(change).orElse(null);
-            boolean known =
-                    !partings.isEmpty() && partings.get(0).first().change().isGap() == change.isGap();
-            if (ours != null && theirs != null && ours.effect() != theirs.effect() && !known) {
-                partings.add(new Parting(ours, theirs));
+        // Gaps, and overlaps: a kind is settled once a change of it has met both, or lies in hours that one lacks.
+        Set<Boolean> settled = new HashSet<>();
+        for (int seen = 0; change != null && seen < CHANGES && settled.size() < 2; seen++) {
+            if (!hasHour(first, change) || !hasHour(second, change)) {
+                settled.add(change.isGap());
+            } else if (!settled.contains(change.isGap())) {
+                AffectedRun ours = one.affectedBy(change).orElse(null);
+                AffectedRun theirs =
+                        ours == null ? null : other.affectedBy(change).orElse(null);
+                if (ours != null && theirs != null && settled.add(change.isGap()) && ours.effect() != theirs.effect()) {
+                    partings.add(new Parting(ours, theirs));
+                }
             }
             change = zone.getRules().nextTransition(change.getInstant());
         }
         return List.copyOf(partings);
+    }
+
+    private static boolean hasHour(Cron cron, ZoneOffsetTransition change) {
+        int first = (change.isGap() ? change.getDateTimeBefore() : change.getDateTimeAfter())
+                .toLocalTime()
+                .toSecondOfDay();
+        long last = first + change.getDuration().abs().toSeconds() - 1;
+        long hours = (2L << (last / 3600)) - (1L << (first / 3600));
+        return cron.patterns().stream().anyMatch(pattern -> (pattern.hourMask() & (hours | hours >> 24)) != 0);
     }
 }

@@ -1,10 +1,12 @@
 package dev.cronglot.convert;
 
 import dev.cronglot.AffectedRun;
+import dev.cronglot.ClockEffect;
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
 import dev.cronglot.Schedule;
 import dev.cronglot.calendar.CronPattern;
+import dev.cronglot.calendar.DstRule;
 import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
 import dev.cronglot.lint.Linter;
@@ -29,9 +31,8 @@ import java.util.Set;
 
 /** What an exact conversion still leaves to be said. */
 final class Notes {
-    // Where the zone has no clock changes, these stand for those in which the job might be run: they change at 1 and 2.
-    private static final List<String> TYPICAL_ZONES = List.of("America/New_York", "Europe/Paris", "Europe/London");
-    private static final int TYPICAL_HOURS = 0b110;
+    // The hours from 1 to 3, in which most zones change their clocks.
+    private static final int USUAL_HOURS = 0b1110;
 
     private final Source source;
     private final Grammar target;
@@ -62,12 +63,19 @@ final class Notes {
         Linter linter = Linter.using(Clock.fixed(now.toInstant(), now.getZone()));
         for (Cron result : results) {
             if (target.dayJoin() == DayJoin.LEADING_STAR
-                    && result.text().matches("(\\S+ ){2}(\\*/\\S+ \\S+ [^*].*|[^*]\\S* \\S+ \\*/.*)")) {
+                    && leansOnAStar(result.text().split(" ", -1))) {
                 notes.add("the star at the start of a day field is what makes both day fields count; keep it there");
             }
             linter.checkPlatform(result).forEach(finding -> notes.add(finding.message()));
         }
         return List.copyOf(notes);
+    }
+
+    private static boolean leansOnAStar(String[] fields) {
+        return fields.length == 5
+                && !fields[2].equals("*")
+                && !fields[4].equals("*")
+                && (fields[2].startsWith("*") || fields[4].startsWith("*"));
     }
 
     private void several() {
@@ -107,24 +115,50 @@ final class Notes {
         }
         boolean changes = now.getZone().getRules().nextTransition(now.toInstant()) != null;
         for (Cron result : results) {
-            boolean atRisk = cron.zone().isEmpty()
-                    && result.patterns().stream().anyMatch(pattern -> (pattern.hourMask() & TYPICAL_HOURS) != 0);
-            for (ZoneId zone : changes
-                    ? List.of(now.getZone())
-                    : atRisk ? TYPICAL_ZONES.stream().map(ZoneId::of).toList() : List.<ZoneId>of()) {
-                for (Comparison.Parting parting : Comparison.of(cron, result).partings(now.withZoneSameInstant(zone))) {
+            if (changes) {
+                for (Comparison.Parting parting : Comparison.of(cron, result).partings(now)) {
                     AffectedRun run = parting.first();
-                    String when = changes
-                            ? Prose.time(run.time())
-                                    + (run.change().isGap() ? " does not exist in " : " comes twice in ")
-                                    + zone
-                            : "in a zone with daylight saving, when a clock change "
-                                    + (run.change().isGap() ? "skips" : "repeats") + " the time of a run";
-                    notes.add(when + ": " + cron.dialect() + " " + run.effect().description() + ", but " + target + " "
-                            + parting.second().effect().description());
+                    part(
+                            Prose.clockChange(run.time(), run.change(), now.getZone()),
+                            cron,
+                            run.effect(),
+                            parting.second().effect());
                 }
+            } else if (cron.zone().isEmpty()
+                    && result.patterns().stream().anyMatch(pattern -> (pattern.hourMask() & USUAL_HOURS) != 0)) {
+                // This zone has no clock changes, but the job may be meant for one that has.
+                part(
+                        "in a zone with daylight saving, when a clock change skips the time of a run",
+                        cron,
+                        inGap(cron),
+                        inGap(result));
+                part(
+                        "in a zone with daylight saving, when a clock change repeats the time of a run",
+                        cron,
+                        inOverlap(cron),
+                        inOverlap(result));
             }
         }
+    }
+
+    private void part(String when, Cron cron, ClockEffect before, ClockEffect after) {
+        if (before != after) {
+            notes.add(when + ": " + cron.dialect() + " " + before.description() + ", but " + target + " "
+                    + after.description());
+        }
+    }
+
+    private static ClockEffect inGap(Cron cron) {
+        return cron.dstRule() == DstRule.UNIX && cron.isFixedTime() ? ClockEffect.MOVED : ClockEffect.SKIPPED;
+    }
+
+    private static ClockEffect inOverlap(Cron cron) {
+        return switch (cron.dstRule()) {
+            case UNIX -> cron.isFixedTime() ? ClockEffect.FIRST_PASS : ClockEffect.REPEATED;
+            case BOTH_PASSES -> ClockEffect.REPEATED;
+            case FIRST_PASS -> ClockEffect.FIRST_PASS;
+            case SECOND_PASS -> ClockEffect.SECOND_PASS;
+        };
     }
 
     /** In two zones the rules have no common ground, so the runs around the coming changes are compared as instants. */

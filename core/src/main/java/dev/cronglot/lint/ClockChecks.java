@@ -39,9 +39,7 @@ final class ClockChecks {
     private static void report(Subject subject, AffectedRun run) {
         int hours = Integer.bitCount(subject.pattern.hourMask());
         Severity severity = hours >= RHYTHM ? Severity.NOTE : Severity.WARNING;
-        String time = Prose.time(run.time())
-                + (run.change().isGap() ? " does not exist in " : " comes twice in ")
-                + subject.zone;
+        String time = Prose.clockChange(run.time(), run.change(), subject.zone);
         String assumed = subject.grammar.dstAssumed() && subject.cron.dstRule() == DstRule.UNIX
                 ? " (assumed: " + subject.grammar.platform() + " does not document it all)"
                 : "";

@@ -31,7 +31,7 @@ final class StepChecks {
         String unit = UNITS.get(term.field().ordinal());
         String cycle = CYCLES.get(term.field().ordinal());
         int size = term.syntax().cycleEnd() - term.syntax().starFrom() + 1;
-        boolean days = term.field() == Field.DAY_OF_MONTH || term.field() == Field.DAY_OF_WEEK;
+        boolean days = term.syntax().isDayField();
         boolean alone = subject.terms(term.field()).size() == 1;
         boolean whole = term.from() <= term.to() && term.to() - term.from() + term.step() >= size;
         if (term.form() != Form.HASH

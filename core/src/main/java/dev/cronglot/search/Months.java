@@ -74,8 +74,9 @@ final class Months {
         return entry & 15;
     }
 
+    /** The cycles that are added keep the division from rounding a negative count upwards. */
     static int year(int month) {
-        return Math.floorDiv(month, 12) + FIRST_YEAR;
+        return (month + 10 * CYCLE_MONTHS) / 12 + FIRST_YEAR - 4000;
     }
 
     static int january(int year) {

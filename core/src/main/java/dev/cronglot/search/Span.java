@@ -3,6 +3,7 @@ package dev.cronglot.search;
 import dev.cronglot.calendar.DstRule;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.zone.ZoneOffsetTransition;
 import java.time.zone.ZoneRules;
 import org.jspecify.annotations.Nullable;
@@ -15,14 +16,15 @@ final class Span {
     // Linux cron takes a larger change for a correction of the clock, and makes up for nothing.
     private static final int UNIX_LIMIT = 3 * 3600;
 
-    // One table of fixed size serves all zones, with a slot for every 12 days. A race only repeats a look-up,
+    // One table of fixed size serves all zones, with a slot for every six days. A race only repeats a look-up,
     // since a span's fields are final.
     private static final @Nullable Span[] CACHE = new Span[1 << 16];
-    private static final int SLOT_BITS = 20;
+    private static final int SLOT_BITS = 19;
 
     final ZoneId zone;
     final long start;
     final long end;
+    final ZoneOffset zoneOffset;
     final int offset;
 
     /** No DST rule touches the instants from {@code calmStart} up to {@code calmEnd}. */
@@ -38,7 +40,8 @@ final class Span {
         ZoneOffsetTransition before = rules.previousTransition(Instant.ofEpochSecond(second + 1));
         ZoneOffsetTransition after = rules.nextTransition(Instant.ofEpochSecond(second));
         this.zone = zone;
-        this.offset = rules.getOffset(Instant.ofEpochSecond(second)).getTotalSeconds();
+        this.zoneOffset = rules.getOffset(Instant.ofEpochSecond(second));
+        this.offset = zoneOffset.getTotalSeconds();
         this.start = before == null ? -FAR : before.toEpochSecond();
         this.end = after == null ? FAR : after.toEpochSecond();
         this.jump = before == null ? 0 : offset - before.getOffsetBefore().getTotalSeconds();
@@ -92,6 +95,10 @@ final class Span {
     @SuppressWarnings("ReferenceEquality")
     boolean isOf(ZoneId other) {
         return zone == other || zone.equals(other);
+    }
+
+    boolean isCalmAt(long second) {
+        return second >= calmStart && second < calmEnd;
     }
 
     private boolean holds(ZoneId other, long second) {

@@ -27,15 +27,22 @@ public final class ZoneSearch {
             CronPattern[] patterns, ZoneId zone, int key, DstRule rule, long from, Direction direction) {
         long second = clamp(from);
         Span span = Span.likely(key, second);
-        if (span != null && second >= span.calmStart && second < span.calmEnd && span.isOf(zone)) {
-            long wall = WallSearch.seek(patterns, second + span.offset, direction);
-            if (wall >= span.calmStart + span.offset && wall < span.calmEnd + span.offset) {
-                return wall - span.offset;
-            }
-            return fromSpan(patterns, rule, span, second, wall, direction);
-        }
-        span = Span.at(zone, second);
-        return fromSpan(patterns, rule, span, second, seekIn(patterns, rule, span, second, direction), direction);
+        return span != null && span.isCalmAt(second) && span.isOf(zone)
+                ? fromCalm(patterns, rule, span, second, direction)
+                : seek(patterns, rule, Span.at(zone, second), second, direction);
+    }
+
+    static long seek(CronPattern[] patterns, DstRule rule, Span span, long second, Direction direction) {
+        return span.isCalmAt(second)
+                ? fromCalm(patterns, rule, span, second, direction)
+                : fromSpan(patterns, rule, span, second, seekIn(patterns, rule, span, second, direction), direction);
+    }
+
+    private static long fromCalm(CronPattern[] patterns, DstRule rule, Span span, long second, Direction direction) {
+        long wall = WallSearch.seek(patterns, second + span.offset, direction);
+        return wall >= span.calmStart + span.offset && wall < span.calmEnd + span.offset
+                ? wall - span.offset
+                : fromSpan(patterns, rule, span, second, wall, direction);
     }
 
     /** The same for a zone that always has this offset. */
@@ -68,7 +75,9 @@ public final class ZoneSearch {
             long leap = wall - span.offset - direction.signed(SLACK);
             second = clear && direction.signed(leap - exit) > 0 ? leap : exit;
             span = Span.at(span.zone, second);
-            wall = seekIn(patterns, rule, span, second, direction);
+            // The same wall time is still the nearest, unless the change has skipped it.
+            boolean ahead = direction == Direction.FORWARD ? wall >= span.firstWall(rule) : wall <= span.lastWall(rule);
+            wall = clear && ahead ? wall : seekIn(patterns, rule, span, second, direction);
         }
         return Math.max(wall - span.offset, span.start);
     }
@@ -90,8 +99,7 @@ public final class ZoneSearch {
 
     /** Whether this epoch second is clear of every gap and overlap. */
     public static boolean isCalm(ZoneId zone, long second) {
-        Span span = Span.at(zone, clamp(second));
-        return second >= span.calmStart && second < span.calmEnd;
+        return Span.at(zone, clamp(second)).isCalmAt(second);
     }
 
     /** How many firings lie from {@code from} up to but not including {@code to}. */
@@ -115,7 +123,7 @@ public final class ZoneSearch {
         return count;
     }
 
-    private static long clamp(long second) {
+    static long clamp(long second) {
         long first = WallSearch.FIRST - SLACK;
         long last = WallSearch.LAST + SLACK;
         return second < first ? first : second > last ? last : second;

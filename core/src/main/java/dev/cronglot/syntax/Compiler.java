@@ -49,6 +49,9 @@ public final class Compiler implements Listener {
 
     /** Compiles the text, if it is valid and holds a schedule. */
     public static @Nullable Compiler attempt(String text, Grammar grammar) {
+        if (Words.rulesOut(text, grammar)) {
+            return null;
+        }
         try {
             Compiler compiled = compile(text, grammar, null);
             return compiled.patterns.length == 0 ? null : compiled;

@@ -13,6 +13,10 @@ public record FieldSyntax(Grammar grammar, Field field, int min, int max, int st
     // Bit n of entry s is set if s divides n.
     private static final long[] STRIDES = strides();
 
+    public boolean isDayField() {
+        return field == Field.DAY_OF_MONTH || field == Field.DAY_OF_WEEK;
+    }
+
     public boolean hasNames() {
         return (field == Field.MONTH || field == Field.DAY_OF_WEEK) && grammar.has(Trait.NAMES);
     }

@@ -12,7 +12,7 @@ final class TermReader {
     final int limit;
     int position;
 
-    // The text up to the limit, and a blank that stops every loop without a test for the end.
+    // The text up to the limit, then a blank that stops every loop, and room to look one past that.
     private final char[] chars;
     private final Listener listener;
 
@@ -21,7 +21,7 @@ final class TermReader {
         this.limit = limit;
         this.grammar = grammar;
         this.listener = listener;
-        this.chars = new char[limit + 1];
+        this.chars = new char[limit + 2];
         text.getChars(start, limit, chars, start);
         chars[limit] = ' ';
     }
@@ -43,22 +43,26 @@ final class TermReader {
     }
 
     char at(int index) {
-        return chars[Math.min(index, limit)];
+        return chars[index];
     }
 
     /** Where the blanks at this index end. */
     int skip(int index) {
         // Nearly always one space lies between, and a loop would cost more to set up than to run.
-        return at(index) > ' '
+        return chars[index] > ' '
                 ? index
-                : chars[index] == ' ' && at(index + 1) > ' ' ? index + 1 : Words.skip(text, index, limit);
+                : chars[index] == ' ' && chars[index + 1] > ' ' ? index + 1 : Words.skip(text, index, limit);
     }
 
-    /** Reads the field that starts here, and gives its end. Most are a star or a small number, which are taken at once. */
+    /** Reads the field that starts here, and gives its end. Most are one sign or a small number, which are taken at once. */
     int field(FieldSyntax syntax, int start) {
         char first = chars[start];
         if (first == '*' && chars[start + 1] == ' ') {
             listener.term(syntax, Form.STAR, syntax.starFrom(), syntax.max(), 0, start, start + 1);
+            return start + 1;
+        }
+        if (first == '?' && chars[start + 1] == ' ' && takesQuestionMark(syntax)) {
+            listener.term(syntax, Form.UNSET, syntax.starFrom(), syntax.max(), 0, start, start + 1);
             return start + 1;
         }
         if (isDigit(first)) {
@@ -120,9 +124,8 @@ final class TermReader {
         if (first == '?') {
             position++;
             boolean star = grammar.has(Trait.QUESTION_MARK_IS_STAR);
-            boolean day = syntax.field() == Field.DAY_OF_MONTH || syntax.field() == Field.DAY_OF_WEEK;
-            if (!star && !(day && grammar.has(Trait.QUESTION_MARK) && isWholeField(start, fieldStart))) {
-                throw refuse(syntax, start).questionMark(day);
+            if (!star && !(takesQuestionMark(syntax) && start == fieldStart && isBlank(peek()))) {
+                throw refuse(syntax, start).questionMark();
             }
             emit(syntax, star ? Form.STAR : Form.UNSET, syntax.starFrom(), syntax.max(), start);
         } else if (first == '/' && grammar.has(Trait.BARE_STEP)) {
@@ -341,8 +344,8 @@ final class TermReader {
         position++;
     }
 
-    private boolean isWholeField(int start, int fieldStart) {
-        return start == fieldStart && isBlank(peek());
+    private boolean takesQuestionMark(FieldSyntax syntax) {
+        return syntax.isDayField() && grammar.has(Trait.QUESTION_MARK);
     }
 
     private TermRefusals refuse(FieldSyntax syntax, int start) {

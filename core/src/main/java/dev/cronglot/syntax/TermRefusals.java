@@ -82,7 +82,8 @@ final class TermRefusals {
                 " ");
     }
 
-    Refusal questionMark(boolean dayField) {
+    Refusal questionMark() {
+        boolean dayField = syntax.isDayField();
         boolean known = grammar.has(Trait.QUESTION_MARK);
         String problem = !known
                 ? grammar + " has no ? (no specific value)"

@@ -3,6 +3,8 @@ package dev.cronglot.text;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.zone.ZoneOffsetTransition;
 import java.util.List;
 import java.util.Locale;
 
@@ -62,6 +64,11 @@ public final class Prose {
     /** As {@code 10:15 on Friday 2027-01-29}. */
     public static String time(LocalDateTime time) {
         return time.toLocalTime() + " on " + date(time.toLocalDate());
+    }
+
+    /** As {@code 02:30 on Sunday 2027-03-28 does not exist in Europe/Paris}. */
+    public static String clockChange(LocalDateTime time, ZoneOffsetTransition change, ZoneId zone) {
+        return time(time) + (change.isGap() ? " does not exist in " : " comes twice in ") + zone;
     }
 
     /** As {@code a, b and c}. */

@@ -57,8 +57,7 @@ public record Difference(Cron first, Cron second, Comparison comparison, ZonedDa
 
     private String describe(Comparison.Parting parting) {
         AffectedRun run = parting.first();
-        return Prose.time(run.time()) + (run.change().isGap() ? " does not exist in " : " comes twice in ")
-                + after.getZone() + ": the first (" + first.dialect() + ") "
+        return Prose.clockChange(run.time(), run.change(), after.getZone()) + ": the first (" + first.dialect() + ") "
                 + run.effect().description() + ", but the second (" + second.dialect() + ") "
                 + parting.second().effect().description();
     }

@@ -46,11 +46,15 @@ class RunnerIT {
                 SHELL=/bin/bash
                 CRONGLOT_NAME=second
                 @reboot echo $A ${BASH_VERSION:+bash}; (sleep 0.2; echo one; sleep 0.2; echo two) &
+                SHELL=/bin/echo
+                CRONGLOT_NAME=foreign
+                @reboot it's "$raw"
                 HOME=/no/such/folder
                 CRONGLOT_NAME=homeless
                 @reboot true
                 """, "")) {
-            node.await("end", 3);
+            node.await("end", 4);
+            assertThat(node.values("output", "foreign", "message")).containsExactly("-c it's \"$raw\"");
             assertThat(node.values("output", "first", "message"))
                     .containsExactlyInAnyOrder("é 世界 yes C " + System.getProperty("user.name"), "in", "put", "oops");
             assertThat(node.values("output", "first", "stream")).containsOnlyOnce("stderr");

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** The shell, the variables and the folder with which a job's command starts. */
@@ -18,7 +19,8 @@ final class Environment {
             .toList();
 
     // The command waits for a line of input, by which time its output is being read: see Run.
-    private static final List<String> GATE = List.of("/bin/sh", "-c", "read -r _ && exec \"$@\"", "cronglot");
+    private static final String GATE = "read -r _ || exit; ";
+    private static final Set<String> POSIX_SHELLS = Set.of("sh", "bash", "dash", "ash");
 
     private final Map<String, String> inherited;
 
@@ -35,9 +37,11 @@ final class Environment {
 
     ProcessBuilder command(Job job) throws IOException {
         String shell = job.setting("SHELL").filter(path -> !path.isEmpty()).orElse("/bin/sh");
-        List<String> command = new ArrayList<>(GATE);
-        command.addAll(SETSID);
-        command.addAll(List.of(shell, "-c", job.command()));
+        List<String> command = new ArrayList<>(SETSID);
+        command.addAll(
+                POSIX_SHELLS.contains(new File(shell).getName())
+                        ? List.of(shell, "-c", GATE + job.command())
+                        : List.of("/bin/sh", "-c", GATE + "exec \"$0\" -c \"$1\"", shell, job.command()));
         ProcessBuilder builder = new ProcessBuilder(command);
 
         // Left alone, an inherited variable keeps its bytes even if they are not valid text.

@@ -25,6 +25,7 @@ class FilesTest {
         write("jobs.cron", "CRONGLOT_NAME=report\n0 3 * * * report\n");
         write("src/crontab.py", "import this\n");
         write("node_modules/crontab", "not a table\n");
+        write("typo.yaml", "apiVersion: batch/v1\nkind: Cronjob\nspec: {schedule: '@daily'}\n");
         write("broken.yaml", "a: [\n");
         write("chart.yaml", "kind: CronJob\nspec:\n  schedule: \"{{ .Values.schedule }}\"\n");
         write("k8s.yaml", """
@@ -71,7 +72,7 @@ class FilesTest {
                         "k8s.yaml 11 26 out-of-range",
                         "k8s.yaml 11 39 bad-zone");
         assertThat(each(call.json().get("skipped"), "file"))
-                .containsExactlyInAnyOrder("broken.yaml", "chart.yaml", "etc/cron.d/backup.dpkg-old");
+                .containsExactlyInAnyOrder("typo.yaml", "broken.yaml", "chart.yaml", "etc/cron.d/backup.dpkg-old");
         assertThat(call.json().get("checked").asInt()).isEqualTo(7);
         assertThat(call.status()).isEqualTo(1);
     }

@@ -96,12 +96,14 @@ final class FieldWriter {
         if (!anyDate && !anyWeekday && target.has(Trait.QUESTION_MARK_REQUIRED)) {
             return null;
         }
-        // Where a leading star would make both fields count, it is kept only if it did so in the source.
+        // A star with a step would make both fields count in Linux cron, and GitHub does not say whether it does.
         DayJoin join = dates.get(0).syntax().grammar().dayJoin();
         boolean star = anyWeekday
-                || target.dayJoin() != DayJoin.LEADING_STAR
-                || join == DayJoin.BOTH
-                || join == DayJoin.LEADING_STAR;
+                || switch (target.dayJoin()) {
+                    case BOTH, ANY_STAR -> true;
+                    case LEADING_STAR -> join == DayJoin.BOTH;
+                    case BARE_STAR -> false;
+                };
         String byDate = anyDate ? "*" : join(dates, star);
         String byWeekday = anyWeekday ? "*" : join(weekdays, true);
         return DayFields.of(byDate, byWeekday, target);

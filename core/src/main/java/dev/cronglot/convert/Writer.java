@@ -9,6 +9,7 @@ import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
 import dev.cronglot.search.Patterns;
 import dev.cronglot.syntax.FieldSyntax;
+import dev.cronglot.syntax.Form;
 import dev.cronglot.syntax.Grammar;
 import dev.cronglot.syntax.Grammars;
 import dev.cronglot.syntax.OneTime;
@@ -164,6 +165,10 @@ final class Writer {
                 && !line.terms(Field.DAY_OF_WEEK).get(0).isWildcard();
         if (source.movedFrom() != null) {
             return "in " + source.zone() + " it falls on other days, which " + target + " cannot name";
+        } else if (!both
+                && target.has(Trait.SPECIAL_DAYS)
+                && line.terms().stream().anyMatch(term -> term.form() == Form.NEAREST_WEEKDAY && term.from() >= 28)) {
+            return target + " reads W otherwise in a month that ends on that day, when it is a Sunday";
         } else if (both) {
             return target + " cannot require both this day of month and this day of week, so one of them would be lost";
         }

@@ -124,7 +124,9 @@ final class JobReader {
     private void traps(int from, Command command) {
         if (command.percent() >= 0) {
             int percent = from + command.percent();
-            boolean format = command.text().matches(".*(\\bdate\\b.*\\+|\\bprintf\\b).*");
+            int date = command.text().indexOf("date ");
+            boolean format = (date >= 0 && command.text().indexOf('+', date) > 0)
+                    || command.text().contains("printf ");
             String fix = format
                     ? text.substring(0, percent) + text.substring(percent).replaceAll("(?<!\\\\)%", "\\\\%")
                     : null;

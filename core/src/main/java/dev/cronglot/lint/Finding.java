@@ -40,15 +40,4 @@ public record Finding(String code, Severity severity, String message, int start,
     public boolean isRefusedSpelling() {
         return SPELLINGS.contains(code);
     }
-
-    /** This finding in a longer text, which has {@code prefix} before the one that was checked and {@code suffix} after. */
-    public Finding within(String prefix, String suffix) {
-        return new Finding(
-                code,
-                severity,
-                message,
-                prefix.length() + start,
-                prefix.length() + end,
-                fix.map(text -> prefix + text + suffix));
-    }
 }

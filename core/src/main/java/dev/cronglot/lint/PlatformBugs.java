@@ -137,11 +137,13 @@ final class PlatformBugs {
                                 + ", and may fire in one that is a day too short; LW does neither",
                         null);
             } else if (term.form() == Form.NEAREST_WEEKDAY && term.from() == 1) {
+                // Beside other days, one of their runs may be what makes it look from that weekend.
+                Severity severity = subject.terms(DAY_OF_MONTH).size() > 1 ? WARNING : NOTE;
                 subject.report(
                         Trap.WEEKDAY_BUG,
-                        NOTE,
+                        severity,
                         term,
-                        "Spring loses the run of Monday the 3rd if it starts on Sunday the 2nd",
+                        "Spring loses the run of Monday the 3rd if it looks for it from the weekend before",
                         null);
             }
         }

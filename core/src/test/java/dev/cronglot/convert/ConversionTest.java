@@ -44,6 +44,8 @@ class ConversionTest {
             UNIX       | 0 5 1-21 * 5              | ALIBABA    | 0 0 5 1-21 * ? + 0 0 5 ? * FRI#4,FRI#5
             UNIX       | 0 0 30 2 *                | QUARTZ     | 0 0 0 30 2 ?
             KUBERNETES | 0 0 */2 * 1               | UNIX       | 0 0 1-31/2 * MON
+            KUBERNETES | 0 0 */2 * 1               | GITHUB     | 0 0 1-31/2 * MON
+            QUARTZ     | 0 0 9 31W * ?             | SPRING     | 0 0 9 LW 1,3,5,7,8,10,12 *
             SPRING     | 0 0 0 */2 * 1             | UNIX       | 0 0 */2 * MON
             SPRING     | 0 0 9 8-14 * WED          | QUARTZ     | 0 0 9 ? * WED#2
             SPRING     | 0 0 9 ? * 2#3             | QUARTZ     | 0 0 9 ? * TUE#3
@@ -80,6 +82,7 @@ class ConversionTest {
             QUARTZ | 0 0 0 * * ? 2030    | SPRING  | spring has no year field, so the years (2030) would be lost
             QUARTZ | 0 0 0 L * ?         | UNIX    | unix has no way to name the days of 'L', which depend on the month's length or weekdays
             QUARTZ | 0 0 0 * * ? 2150    | ALIBABA | alibaba can name only the years 1970-2099, in none of which it fires
+            SPRING | 0 0 0 31W * *       | QUARTZ  | quartz reads W otherwise in a month that ends on that day, when it is a Sunday
             SPRING | 0 0 0 13 * FRI      | QUARTZ  | quartz cannot require both this day of month and this day of week, so one of them would be lost
             """)
     void saysWhatWouldBeLost(Dialect from, String text, Dialect to, String loss) {

@@ -9,6 +9,8 @@ import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
+import dev.cronglot.syntax.Grammars;
+import dev.cronglot.syntax.Trait;
 import dev.cronglot.text.Prose;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -46,7 +48,7 @@ public final class Report implements Answer {
             Cron cron = request.read(text);
             // Where several dialects agree and none was named, no one platform's quirks are the user's.
             boolean anyPlatform = request.dialect() == null
-                    && cron.dialect() != Dialect.UNIX
+                    && Grammars.of(cron.dialect()).has(Trait.SECONDS)
                     && Cron.readings(text).get(0).size() > 1;
             findings = anyPlatform ? linter.checkMeaning(cron) : linter.check(cron);
         } catch (CronParseException error) {

@@ -103,15 +103,17 @@ final class YamlSource implements Source {
     }
 
     private void cronJob(Node node) {
-        if ("CronJob".equals(text(child(node, "kind")))) {
-            Node spec = child(node, "spec");
+        Node spec = child(node, "spec");
+        Node schedule = child(spec, "schedule");
+        boolean cronJob = "CronJob".equals(text(child(node, "kind")));
+        if (cronJob && schedule != null) {
             String name = text(child(child(node, "metadata"), "name"));
-            add(
-                    name == null ? "CronJob" : name,
-                    Dialect.KUBERNETES,
-                    child(spec, "schedule"),
-                    child(spec, "timeZone"),
-                    null);
+            add(name == null ? "CronJob" : name, Dialect.KUBERNETES, schedule, child(spec, "timeZone"), null);
+        } else if (cronJob) {
+            skips.add(new Report.Skip(file, line(node), "this CronJob has no spec.schedule"));
+        } else if (schedule != null
+                && String.valueOf(text(child(node, "apiVersion"))).startsWith("batch/")) {
+            skips.add(new Report.Skip(file, line(schedule), "it has a schedule, but its kind is not CronJob"));
         }
     }
 

@@ -6,6 +6,7 @@ import dev.cronglot.runner.DatabaseUrl;
 import dev.cronglot.runner.Log;
 import dev.cronglot.runner.Options;
 import dev.cronglot.runner.Runner;
+import dev.cronglot.text.Prose;
 import java.io.BufferedWriter;
 import java.io.File;
 import java.io.OutputStreamWriter;
@@ -86,8 +87,12 @@ final class RunCommand extends Command {
         }
         int colon = text.lastIndexOf(':');
         int port = (int) Arguments.number("the port of --metrics", text.substring(colon + 1), 0, 0, 65_535);
-        return colon < 1
+        InetSocketAddress address = colon < 1
                 ? new InetSocketAddress(InetAddress.getLoopbackAddress(), port)
                 : new InetSocketAddress(text.substring(0, colon), port);
+        if (address.isUnresolved()) {
+            throw Failure.wrongCall("the host of --metrics, " + Prose.quote(address.getHostString()) + ", is unknown");
+        }
+        return address;
     }
 }

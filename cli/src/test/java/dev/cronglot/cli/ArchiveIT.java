@@ -83,9 +83,12 @@ class ArchiveIT {
                 .split("```java\n", 2)[1]
                 .split("```", 2)[0];
         assertThat(Files.readString(example)).contains(shown.indent(8).replaceAll("(?m)^ +$", ""));
+        // Away from its module-info.java, which a newer JDK would take up.
+        Path alone = Files.writeString(
+                folder.resolve("Quickstart.java"), Files.readString(example).replace("package example;", ""));
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         Call call = Installed.finish(new ProcessBuilder(
-                java, "-cp", Installed.HOME.resolve("lib/cronglot.jar").toString(), example.toString()));
+                java, "-cp", Installed.HOME.resolve("lib/cronglot.jar").toString(), alone.toString()));
         assertThat(call.out().lines())
                 .as(call.err())
                 .containsExactlyElementsOf(shown.lines()

@@ -143,8 +143,9 @@ final class Notes {
 
     private void part(String when, Cron cron, ClockEffect before, ClockEffect after) {
         if (before != after) {
-            notes.add(when + ": " + cron.dialect() + " " + before.description() + ", but " + target + " "
-                    + after.description());
+            String from =
+                    cron.dstRule() == cron.dialect().dstRule() ? cron.dialect().toString() : "the source";
+            notes.add(when + ": " + from + " " + before.description() + ", but " + target + " " + after.description());
         }
     }
 

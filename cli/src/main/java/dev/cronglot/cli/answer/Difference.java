@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.AffectedRun;
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
+import dev.cronglot.Dialect;
 import dev.cronglot.convert.Comparison;
 import dev.cronglot.convert.Relation;
 import dev.cronglot.text.Prose;
@@ -57,9 +58,14 @@ public record Difference(Cron first, Cron second, Comparison comparison, ZonedDa
 
     private String describe(Comparison.Parting parting) {
         AffectedRun run = parting.first();
-        return Prose.clockChange(run.time(), run.change(), after.getZone()) + ": the first (" + first.dialect() + ") "
-                + run.effect().description() + ", but the second (" + second.dialect() + ") "
+        return Prose.clockChange(run.time(), run.change(), after.getZone()) + ": the first (" + ruleOf(first) + ") "
+                + run.effect().description() + ", but the second (" + ruleOf(second) + ") "
                 + parting.second().effect().description();
+    }
+
+    /** Where no dialect was named, the rule is Linux cron's. */
+    private static Dialect ruleOf(Cron cron) {
+        return cron.dstRule() == cron.dialect().dstRule() ? cron.dialect() : Dialect.UNIX;
     }
 
     @Override

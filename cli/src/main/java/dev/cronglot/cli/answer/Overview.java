@@ -36,7 +36,9 @@ public final class Overview implements Answer {
     @Override
     public void print(Terminal out, Terminal err) {
         out.line(out.strong(explainer.explain(cron)));
-        out.line("\nRead as " + cron.dialect());
+        boolean agreed =
+                readings.request().dialect() == null && readings.groups().size() == 1;
+        out.line("\nRead as " + (agreed ? Readings.names(readings.groups().get(0)) : cron.dialect()));
         new FieldGuide(cron.text(), cron.dialect(), cron).print(out);
         out.line("\nNext in " + times.schedule().zone());
         if (times.lines(out, "  ") == 0) {

@@ -105,6 +105,14 @@ final class SettingReader {
                     to,
                     "TZ reaches the commands but does not move the schedules; CRON_TZ does",
                     null);
+        } else if (!key.startsWith("CRONGLOT_")
+                && (from == to
+                        || value.endsWith(" ")
+                        || (value.length() > 1 && isQuote(value.charAt(0)) && value.endsWith(value.substring(0, 1))))) {
+            String quirk = from == to
+                    ? "refuses an empty value without quotes, in version 3.0pl1-162"
+                    : "drops a value's last blanks, and a second pair of quotes";
+            line.report(Trap.NOT_PORTABLE, Severity.NOTE, from, to, "Debian's cron " + quirk, null);
         } else if (key.startsWith("@")) {
             line.report(
                     Trap.IGNORED_SETTING,

@@ -51,7 +51,12 @@ final class PlatformBugs {
                 subject,
                 change -> rules.isDaylightSavings(change.getInstant())
                         == rules.isDaylightSavings(change.getInstant().minusSeconds(1)),
-                "cronie does not notice a change of standard time until it is restarted");
+                "cronie does not notice a change of standard time");
+        zoneBug(
+                subject,
+                NOTE,
+                change -> change.isGap() && subject.cron.isFixedTime() && isDueTwiceIn(subject, change),
+                "Linux cron makes a run for each time that a gap skips, where cronglot counts one");
         if (subject.now.getYear() >= 2037) {
             subject.report(
                     Trap.SEARCH_HORIZON,
@@ -93,6 +98,11 @@ final class PlatformBugs {
                     "Quartz 2.5 loses some days of a list that has L or W in it; give each its own trigger",
                     null);
         }
+        zoneBug(
+                subject,
+                NOTE,
+                change -> change.isOverlap() && subject.cron.isFixedTime() && subject.isDueIn(change),
+                "Quartz 2.5 can lose a run if it is scheduled anew in the first pass of a repeated hour");
         int first = subject.pattern.years().ceiling(subject.now.getYear());
         if (first > subject.now.getYear() + 100 && first <= subject.grammar.lastPlatformYear()) {
             subject.report(
@@ -150,14 +160,13 @@ final class PlatformBugs {
         overflow(subject);
         zoneBug(
                 subject,
-                change -> change.getDuration().toMinutesPart() != 0
-                        && subject.cron.in(subject.zone).affectedBy(change).isPresent(),
+                change -> change.getDuration().toMinutesPart() != 0 && subject.isDueIn(change),
                 "Spring loses runs, or stops advancing, at a change of half an hour");
         zoneBug(
                 subject,
                 change -> change.isOverlap()
                         && change.getDateTimeAfter().toLocalTime().equals(LocalTime.MIDNIGHT)
-                        && subject.cron.in(subject.zone).affectedBy(change).isPresent(),
+                        && subject.isDueIn(change),
                 "Spring loses the first pass of a repeated hour that starts at midnight");
     }
 
@@ -222,6 +231,11 @@ final class PlatformBugs {
     }
 
     private static void azure(Subject subject) {
+        zoneBug(
+                subject,
+                NOTE,
+                change -> change.isGap() && subject.isRestricted(HOUR) && subject.isDueIn(change),
+                "Azure's source suggests that a run in a gap moves on by the gap's whole length");
         // Azure's host asks whether any field of the time has two values in a row, where Linux cron looks for a star.
         long clock = pairs(subject.pattern.secondMask())
                 | pairs(subject.pattern.minuteMask())
@@ -229,11 +243,17 @@ final class PlatformBugs {
         boolean differs = (clock != 0) == subject.cron.isFixedTime() && subject.isRestricted(HOUR);
         zoneBug(
                 subject,
-                change -> differs
-                        && change.isOverlap()
-                        && subject.cron.in(subject.zone).affectedBy(change).isPresent(),
+                change -> differs && change.isOverlap() && subject.isDueIn(change),
                 "Azure's source has this job run in " + (clock != 0 ? "both passes" : "the first pass only")
                         + ", unlike the rule that is assumed for it");
+    }
+
+    private static boolean isDueTwiceIn(Subject subject, ZoneOffsetTransition gap) {
+        List<CronPattern> patterns = List.of(subject.pattern);
+        return Patterns.next(patterns, gap.getDateTimeBefore().minusSeconds(1))
+                .flatMap(first -> Patterns.next(patterns, first))
+                .filter(gap.getDateTimeAfter()::isAfter)
+                .isPresent();
     }
 
     private static long pairs(long mask) {
@@ -270,14 +290,18 @@ final class PlatformBugs {
     }
 
     private static void zoneBug(Subject subject, Predicate<ZoneOffsetTransition> hits, String bug) {
+        zoneBug(subject, WARNING, hits, bug);
+    }
+
+    private static void zoneBug(Subject subject, Severity severity, Predicate<ZoneOffsetTransition> hits, String bug) {
         for (ZoneOffsetTransition change : subject.clockChanges()) {
             if (hits.test(change)) {
                 subject.report(
                         Trap.ZONE_BUG,
-                        WARNING,
+                        severity,
                         MINUTE,
                         HOUR,
-                        bug + ", as " + subject.zone + " has on "
+                        bug + "; " + subject.zone + " has such a change on "
                                 + Prose.date(change.getDateTimeBefore().toLocalDate()),
                         null);
                 return;

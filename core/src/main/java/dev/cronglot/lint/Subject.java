@@ -73,6 +73,10 @@ final class Subject {
         return changes;
     }
 
+    boolean isDueIn(ZoneOffsetTransition change) {
+        return timesKnown && cron.in(zone).affectedBy(change).isPresent();
+    }
+
     void report(Trap trap, Severity severity, Term term, String message, @Nullable String replacement) {
         report(trap, severity, term.start(), term.end(), message, replacement);
     }

@@ -71,6 +71,23 @@ class LinterTest {
         assertThat(finding.fix().orElse(null)).isEqualTo(fix);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            UNIX       | 0,30 2 * * *  | America/New_York    | a run for each time
+            QUARTZ     | 0 45 1 * * ?  | America/New_York    | in the first pass
+            AZURE      | 0 15 2 * * *  | America/New_York    | by the gap's whole length
+            AZURE      | 0 0 1,2 * * * | America/New_York    | run in both passes
+            SPRING     | 0 0 * * * *   | Australia/Lord_Howe | half an hour
+            SPRING     | 0 0 0 * * *   | America/Havana      | starts at midnight
+            KUBERNETES | 0 12 * * *    | Africa/Cairo        | at midnight
+            """)
+    void knowsWhatEachPlatformGetsWrongAtClockChanges(Dialect dialect, String text, ZoneId zone, String bug) {
+        assertThat(LINTER.in(zone).check(text, dialect))
+                .anyMatch(finding ->
+                        finding.code().equals("zone-bug") && finding.message().contains(bug));
+        assertThat(LINTER.in(ZoneId.of("UTC")).check(text, dialect)).isEmpty();
+    }
+
     @Test
     void reportsEveryFindingThatIsNotIgnored() {
         assertThat(LINTER.check("5/7 */5 31 * *", Dialect.UNIX))

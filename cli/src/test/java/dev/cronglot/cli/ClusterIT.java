@@ -213,6 +213,20 @@ class ClusterIT {
     }
 
     @Test
+    void saysWhatARoleThatCannotCreateTheTableNeeds() throws Exception {
+        Files.writeString(folder.resolve("jobs"), "@daily true\n");
+        try (Connection connection = postgres.getPostgresDatabase().getConnection()) {
+            connection.createStatement().execute("create role plain login; revoke create on schema public from public");
+        }
+        Call call = Installed.finish(
+                Installed.cronglot("run jobs --cluster " + url("postgres").replace("user=postgres", "user=plain"))
+                        .directory(folder.toFile()));
+        assertThat(call.err())
+                .contains("permission denied for schema public; its role needs the right to connect, and to create the table");
+        assertThat(call.status()).isEqualTo(1);
+    }
+
+    @Test
     void givesUpAtOnceOnADatabaseThatDoesNotExist() throws IOException {
         Files.writeString(folder.resolve("jobs"), "@daily true\n");
         Call call = Installed.finish(

@@ -74,6 +74,10 @@ final class Database {
     /** Throws if waiting will not help: a wrong password, no such database, or no right to create the table. */
     void rejectIfPermanent(SQLException e) throws IOException {
         String state = String.valueOf(e.getSQLState());
+        if (state.equals("42501")) {
+            throw new IOException(url + " refuses this runner: " + describe(e)
+                    + "; its role needs the right to connect, and to create the table " + TABLE);
+        }
         if (state.startsWith("28") || state.startsWith("3") || state.startsWith("42") || state.equals("08004")) {
             throw new IOException(url + " refuses this runner: " + describe(e));
         }
@@ -85,7 +89,8 @@ final class Database {
         for (Throwable inner = failure; inner != null; inner = inner.getCause()) {
             cause = inner instanceof SQLException ? inner : cause;
         }
-        return url.redact(String.valueOf(cause.getMessage()));
+        // A further line gives a position in our own SQL.
+        return url.redact(String.valueOf(cause.getMessage())).split("\n", 2)[0];
     }
 
     void close() {

@@ -6,6 +6,7 @@ import dev.cronglot.search.Patterns;
 import dev.cronglot.syntax.Compiler;
 import dev.cronglot.syntax.Parser;
 import dev.cronglot.syntax.Refusal;
+import dev.cronglot.syntax.Shape;
 import dev.cronglot.syntax.Words;
 import dev.cronglot.text.Prose;
 import java.time.LocalDateTime;
@@ -41,8 +42,9 @@ final class Guess {
 
     static List<Cron> readings(String text) {
         List<Cron> readings = new ArrayList<>();
+        Shape shape = new Shape(text);
         for (Dialect dialect : Dialect.values()) {
-            Compiler compiled = Compiler.attempt(text, dialect.grammar());
+            Compiler compiled = Compiler.attempt(shape, dialect.grammar());
             if (compiled != null) {
                 readings.add(new Cron(text, dialect, null, compiled));
             }

@@ -2,6 +2,7 @@ package dev.cronglot;
 
 import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.calendar.DstRule;
+import dev.cronglot.search.ClockChanges;
 import dev.cronglot.search.Direction;
 import dev.cronglot.search.Patterns;
 import dev.cronglot.search.WallSearch;
@@ -79,9 +80,9 @@ public final class Schedule {
 
     /** The first run whose time this clock change of the schedule's zone skips or repeats, if there is one. */
     public Optional<AffectedRun> affectedBy(ZoneOffsetTransition change) {
-        LocalDateTime from = change.isGap() ? change.getDateTimeBefore() : change.getDateTimeAfter();
+        LocalDateTime from = ClockChanges.start(change);
         return Patterns.next(cron.patterns(), from.minusSeconds(1))
-                .filter(from.plus(change.getDuration().abs())::isAfter)
+                .filter(from.plusSeconds(ClockChanges.length(change))::isAfter)
                 .map(time -> new AffectedRun(change, time, effect(change, time)));
     }
 

@@ -222,7 +222,8 @@ class ClusterIT {
                 Installed.cronglot("run jobs --cluster " + url("postgres").replace("user=postgres", "user=plain"))
                         .directory(folder.toFile()));
         assertThat(call.err())
-                .contains("permission denied for schema public; its role needs the right to connect, and to create the table");
+                .contains(
+                        "permission denied for schema public; its role needs the right to connect, and to create the table");
         assertThat(call.status()).isEqualTo(1);
     }
 

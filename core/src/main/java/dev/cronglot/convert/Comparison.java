@@ -4,6 +4,7 @@ import dev.cronglot.AffectedRun;
 import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
 import dev.cronglot.calendar.CronPattern;
+import dev.cronglot.search.ClockChanges;
 import dev.cronglot.search.Patterns;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -98,12 +99,13 @@ public final class Comparison {
         Schedule other = second.in(after.getZone());
         ZoneId zone = one.zone();
         List<Parting> partings = new ArrayList<>();
-        ZoneOffsetTransition change =
-                zone.equals(other.zone()) ? zone.getRules().nextTransition(after.toInstant()) : null;
+        ZoneOffsetTransition change = zone.equals(other.zone()) ? ClockChanges.next(zone, after.toInstant()) : null;
+        int firstHours = hours(first);
+        int secondHours = hours(second);
         // Gaps, and overlaps: a kind is settled once a change of it has met both, or lies in hours that one lacks.
         Set<Boolean> settled = new HashSet<>();
         for (int seen = 0; change != null && seen < CHANGES && settled.size() < 2; seen++) {
-            if (!hasHour(first, change) || !hasHour(second, change)) {
+            if (!hasHour(firstHours, change) || !hasHour(secondHours, change)) {
                 settled.add(change.isGap());
             } else if (!settled.contains(change.isGap())) {
                 AffectedRun ours = one.affectedBy(change).orElse(null);
@@ -113,17 +115,23 @@ public final class Comparison {
                     partings.add(new Parting(ours, theirs));
                 }
             }
-            change = zone.getRules().nextTransition(change.getInstant());
+            change = ClockChanges.next(zone, change.getInstant());
         }
         return List.copyOf(partings);
     }
 
-    private static boolean hasHour(Cron cron, ZoneOffsetTransition change) {
-        int first = (change.isGap() ? change.getDateTimeBefore() : change.getDateTimeAfter())
-                .toLocalTime()
-                .toSecondOfDay();
-        long last = first + change.getDuration().abs().toSeconds() - 1;
+    private static int hours(Cron cron) {
+        int hours = 0;
+        for (CronPattern pattern : cron.patterns()) {
+            hours |= pattern.hourMask();
+        }
+        return hours;
+    }
+
+    private static boolean hasHour(int due, ZoneOffsetTransition change) {
+        int first = ClockChanges.start(change).toLocalTime().toSecondOfDay();
+        long last = first + ClockChanges.length(change) - 1;
         long hours = (2L << (last / 3600)) - (1L << (first / 3600));
-        return cron.patterns().stream().anyMatch(pattern -> (pattern.hourMask() & (hours | hours >> 24)) != 0);
+        return (due & (hours | hours >> 24)) != 0;
     }
 }

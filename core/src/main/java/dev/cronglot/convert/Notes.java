@@ -10,6 +10,7 @@ import dev.cronglot.calendar.DstRule;
 import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
 import dev.cronglot.lint.Linter;
+import dev.cronglot.search.ClockChanges;
 import dev.cronglot.search.Patterns;
 import dev.cronglot.syntax.DayJoin;
 import dev.cronglot.syntax.FieldSyntax;
@@ -113,7 +114,7 @@ final class Notes {
             afterMove(cron.in(movedFrom));
             return;
         }
-        boolean changes = now.getZone().getRules().nextTransition(now.toInstant()) != null;
+        boolean changes = ClockChanges.next(now.getZone(), now.toInstant()) != null;
         for (Cron result : results) {
             if (changes) {
                 for (Comparison.Parting parting : Comparison.of(cron, result).partings(now)) {
@@ -165,10 +166,10 @@ final class Notes {
     /** In two zones the rules have no common ground, so the runs around the coming changes are compared as instants. */
     private void afterMove(Schedule schedule) {
         for (ZoneId zone : List.of(schedule.zone(), now.getZone())) {
-            ZoneOffsetTransition change = zone.getRules().nextTransition(now.toInstant());
+            ZoneOffsetTransition change = ClockChanges.next(zone, now.toInstant());
             for (int seen = 0;
                     change != null && seen < 2;
-                    seen++, change = zone.getRules().nextTransition(change.getInstant())) {
+                    seen++, change = ClockChanges.next(zone, change.getInstant())) {
                 Instant from = change.getInstant().minus(Duration.ofHours(3));
                 Instant to = change.getInstant().plus(Duration.ofHours(3));
                 List<Instant> before =

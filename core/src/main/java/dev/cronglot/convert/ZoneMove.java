@@ -2,6 +2,7 @@ package dev.cronglot.convert;
 
 import dev.cronglot.Schedule;
 import dev.cronglot.calendar.CronPattern;
+import dev.cronglot.search.ClockChanges;
 import dev.cronglot.search.Patterns;
 import dev.cronglot.text.Prose;
 import java.time.Duration;
@@ -63,7 +64,7 @@ final class ZoneMove {
     }
 
     private static Instant nextChange(ZoneId zone, Instant after, Instant latest) {
-        ZoneOffsetTransition change = zone.getRules().nextTransition(after);
+        ZoneOffsetTransition change = ClockChanges.next(zone, after);
         return change == null || change.getInstant().isAfter(latest) ? latest : change.getInstant();
     }
 }

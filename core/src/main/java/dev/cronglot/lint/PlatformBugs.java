@@ -12,12 +12,12 @@ import static dev.cronglot.text.Prose.quote;
 import dev.cronglot.Dialect;
 import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.calendar.Field;
+import dev.cronglot.search.ClockChanges;
 import dev.cronglot.search.Patterns;
 import dev.cronglot.syntax.Form;
 import dev.cronglot.syntax.Printer;
 import dev.cronglot.syntax.Term;
 import dev.cronglot.text.Prose;
-import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.zone.ZoneOffsetTransition;
@@ -173,7 +173,7 @@ final class PlatformBugs {
     private static void kubernetes(Subject subject) {
         zoneBug(
                 subject,
-                change -> !change.getDuration().abs().equals(Duration.ofHours(1))
+                change -> ClockChanges.length(change) != 3600
                         || change.getDateTimeBefore().getMinute() != 0
                         || change.getDateTimeBefore().getHour() == 0
                         || change.getDateTimeAfter().getHour() == 0,

@@ -3,6 +3,7 @@ package dev.cronglot.lint;
 import dev.cronglot.Cron;
 import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.calendar.Field;
+import dev.cronglot.search.ClockChanges;
 import dev.cronglot.search.Patterns;
 import dev.cronglot.syntax.Grammar;
 import dev.cronglot.syntax.Grammars;
@@ -64,10 +65,10 @@ final class Subject {
     /** The zone's clock changes in the year and a month from now, which holds one of each kind. */
     List<ZoneOffsetTransition> clockChanges() {
         List<ZoneOffsetTransition> changes = new ArrayList<>();
-        ZoneOffsetTransition change = zone.getRules().nextTransition(instant);
+        ZoneOffsetTransition change = ClockChanges.next(zone, instant);
         for (;
                 change != null && change.toEpochSecond() - instant.getEpochSecond() < 396 * 86_400;
-                change = zone.getRules().nextTransition(change.getInstant())) {
+                change = ClockChanges.next(zone, change.getInstant())) {
             changes.add(change);
         }
         return changes;

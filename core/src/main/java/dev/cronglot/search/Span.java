@@ -27,6 +27,9 @@ final class Span {
     final ZoneOffset zoneOffset;
     final int offset;
 
+    /** The change that ends it. */
+    final @Nullable ZoneOffsetTransition next;
+
     /** No DST rule touches the instants from {@code calmStart} up to {@code calmEnd}. */
     final long calmStart;
 
@@ -40,6 +43,7 @@ final class Span {
         ZoneOffsetTransition before = rules.previousTransition(Instant.ofEpochSecond(second + 1));
         ZoneOffsetTransition after = rules.nextTransition(Instant.ofEpochSecond(second));
         this.zone = zone;
+        this.next = after;
         this.zoneOffset = rules.getOffset(Instant.ofEpochSecond(second));
         this.offset = zoneOffset.getTotalSeconds();
         this.start = before == null ? -FAR : before.toEpochSecond();

@@ -49,11 +49,16 @@ public final class Compiler implements Listener {
 
     /** Compiles the text, if it is valid and holds a schedule. */
     public static @Nullable Compiler attempt(String text, Grammar grammar) {
-        if (Words.rulesOut(text, grammar)) {
+        return attempt(new Shape(text), grammar);
+    }
+
+    /** The same, for a text that is tried in several dialects. */
+    public static @Nullable Compiler attempt(Shape shape, Grammar grammar) {
+        if (shape.rulesOut(grammar)) {
             return null;
         }
         try {
-            Compiler compiled = compile(text, grammar, null);
+            Compiler compiled = compile(shape.text, grammar, null);
             return compiled.patterns.length == 0 ? null : compiled;
         } catch (Refusal refusal) {
             return null;

@@ -61,23 +61,6 @@ public final class Words {
         return count;
     }
 
-    /** Whether the number of fields or the place of a ? shows at once that it will not parse: a refusal costs far more. */
-    static boolean rulesOut(String text, Grammar grammar) {
-        if (text.indexOf('@') >= 0 || text.indexOf('(') >= 0 || text.indexOf('\n') >= 0 || text.indexOf('\r') >= 0) {
-            return false;
-        }
-        int count = countFields(text, 0, text.length(), grammar);
-        int mark = text.indexOf('?');
-        if (count < grammar.fewestFields() || count > grammar.mostFields()) {
-            return true;
-        } else if (mark < 0) {
-            return grammar.has(Trait.QUESTION_MARK_REQUIRED);
-        }
-        int field = countFields(text, 0, mark + 1, grammar) - (grammar.has(Trait.SECONDS) ? 1 : 0);
-        boolean dayField = field == Field.DAY_OF_MONTH.ordinal() || field == Field.DAY_OF_WEEK.ordinal();
-        return !grammar.has(Trait.QUESTION_MARK_IS_STAR) && !(dayField && grammar.has(Trait.QUESTION_MARK));
-    }
-
     /** The fields of a one-line text, as far as it has them. */
     public static List<Word> fields(String text, Grammar grammar) {
         int index = skip(text, 0, text.length());

@@ -1,0 +1,48 @@
+package dev.cronglot.syntax;
+
+import static dev.cronglot.syntax.TermReader.isBlank;
+
+import dev.cronglot.calendar.Field;
+
+/** The number of a text's fields and the place of its {@code ?}. They rule out most dialects, far sooner than a refusal. */
+public final class Shape {
+    final String text;
+
+    private final int fields;
+    private final int markedField;
+
+    // Whether all dialects divide the text into the same fields.
+    private final boolean plain;
+
+    public Shape(String text) {
+        int count = 0;
+        int marked = -1;
+        boolean unusual = false;
+        char last = ' ';
+        for (int index = 0; index < text.length(); index++) {
+            char c = text.charAt(index);
+            count += isBlank(last) && !isBlank(c) ? 1 : 0;
+            marked = c == '?' && marked < 0 ? count - 1 : marked;
+            unusual |= c == '@' || c == '(' || c == '\n' || c == '\r' || (last == ',' && isBlank(c));
+            last = c;
+        }
+        this.text = text;
+        this.fields = count;
+        this.markedField = marked;
+        this.plain = !unusual;
+    }
+
+    boolean rulesOut(Grammar grammar) {
+        if (!plain) {
+            return false;
+        } else if (fields < grammar.fewestFields()
+                || (fields > grammar.mostFields() && !grammar.has(Trait.ZONE_SUFFIX))) {
+            return true;
+        } else if (markedField < 0) {
+            return grammar.has(Trait.QUESTION_MARK_REQUIRED);
+        }
+        int field = markedField + (grammar.has(Trait.SECONDS) ? 0 : 1);
+        boolean dayField = field == Field.DAY_OF_MONTH.ordinal() || field == Field.DAY_OF_WEEK.ordinal();
+        return !grammar.has(Trait.QUESTION_MARK_IS_STAR) && !(dayField && grammar.has(Trait.QUESTION_MARK));
+    }
+}

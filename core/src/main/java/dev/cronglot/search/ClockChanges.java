@@ -22,6 +22,6 @@ public final class ClockChanges {
 
     /** How many seconds are skipped or repeated. {@code Duration.abs} would go through {@code BigDecimal}. */
     public static long length(ZoneOffsetTransition change) {
-        return Math.abs(change.getDuration().getSeconds());
+        return Math.abs(change.getDuration().toSeconds());
     }
 }

@@ -95,7 +95,8 @@ public final class Schedule {
         ZoneOffsetTransition overlap = zone.getRules().getTransition(time);
         return overlap != null
                 ? Optional.of(new AffectedRun(overlap, time, effect(overlap, time)))
-                : affectedBy(zone.getRules().nextTransition(firing.minusSeconds(1)))
+                : Optional.ofNullable(ClockChanges.next(zone, firing.minusSeconds(1)))
+                        .flatMap(this::affectedBy)
                         .filter(run -> run.effect() == ClockEffect.MOVED);
     }
 

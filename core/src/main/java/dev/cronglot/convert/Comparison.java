@@ -100,8 +100,8 @@ public final class Comparison {
         ZoneId zone = one.zone();
         List<Parting> partings = new ArrayList<>();
         ZoneOffsetTransition change = zone.equals(other.zone()) ? ClockChanges.next(zone, after.toInstant()) : null;
-        int firstHours = hours(first);
-        int secondHours = hours(second);
+        int firstHours = Patterns.hourMask(first.patterns());
+        int secondHours = Patterns.hourMask(second.patterns());
         // Gaps, and overlaps: a kind is settled once a change of it has met both, or lies in hours that one lacks.
         Set<Boolean> settled = new HashSet<>();
         for (int seen = 0; change != null && seen < CHANGES && settled.size() < 2; seen++) {
@@ -118,14 +118,6 @@ public final class Comparison {
             change = ClockChanges.next(zone, change.getInstant());
         }
         return List.copyOf(partings);
-    }
-
-    private static int hours(Cron cron) {
-        int hours = 0;
-        for (CronPattern pattern : cron.patterns()) {
-            hours |= pattern.hourMask();
-        }
-        return hours;
     }
 
     private static boolean hasHour(int due, ZoneOffsetTransition change) {

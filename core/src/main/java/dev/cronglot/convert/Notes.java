@@ -125,8 +125,7 @@ final class Notes {
                             run.effect(),
                             parting.second().effect());
                 }
-            } else if (cron.zone().isEmpty()
-                    && result.patterns().stream().anyMatch(pattern -> (pattern.hourMask() & USUAL_HOURS) != 0)) {
+            } else if (cron.zone().isEmpty() && (Patterns.hourMask(result.patterns()) & USUAL_HOURS) != 0) {
                 // This zone has no clock changes, but the job may be meant for one that has.
                 part(
                         "in a zone with daylight saving, when a clock change skips the time of a run",

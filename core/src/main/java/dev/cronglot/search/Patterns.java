@@ -22,6 +22,15 @@ public final class Patterns {
                 : Optional.of(LocalDateTime.ofEpochSecond(found, 0, ZoneOffset.UTC));
     }
 
+    /** The hours that any of them names, as bits. */
+    public static int hourMask(List<CronPattern> patterns) {
+        int hours = 0;
+        for (CronPattern pattern : patterns) {
+            hours |= pattern.hourMask();
+        }
+        return hours;
+    }
+
     /** The times that are in both unions. */
     public static List<CronPattern> and(List<CronPattern> first, List<CronPattern> second) {
         List<CronPattern> shared = new ArrayList<>();

@@ -41,17 +41,16 @@ final class Span {
     private Span(ZoneId zone, long second) {
         ZoneRules rules = zone.getRules();
         ZoneOffsetTransition before = rules.previousTransition(Instant.ofEpochSecond(second + 1));
-        ZoneOffsetTransition after = rules.nextTransition(Instant.ofEpochSecond(second));
         this.zone = zone;
-        this.next = after;
+        this.next = rules.nextTransition(Instant.ofEpochSecond(second));
         this.zoneOffset = rules.getOffset(Instant.ofEpochSecond(second));
         this.offset = zoneOffset.getTotalSeconds();
         this.start = before == null ? -FAR : before.toEpochSecond();
-        this.end = after == null ? FAR : after.toEpochSecond();
+        this.end = next == null ? FAR : next.toEpochSecond();
         this.jump = before == null ? 0 : offset - before.getOffsetBefore().getTotalSeconds();
         this.calmStart = start + Math.max(1, -jump);
         this.calmEnd =
-                after == null ? end : end + Math.min(0, after.getOffsetAfter().getTotalSeconds() - offset);
+                next == null ? end : end + Math.min(0, next.getOffsetAfter().getTotalSeconds() - offset);
     }
 
     static int key(ZoneId zone) {

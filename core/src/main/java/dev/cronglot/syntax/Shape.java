@@ -9,27 +9,29 @@ public final class Shape {
     final String text;
 
     private final int fields;
-    private final int markedField;
-
-    // Whether all dialects divide the text into the same fields.
     private final boolean plain;
 
+    // Counted from 0; -1 if there is no ?.
+    private final int markedField;
+
     public Shape(String text) {
-        int count = 0;
-        int marked = -1;
-        boolean unusual = false;
+        this.text = text;
+        this.fields = Words.count(text, 0, text.length());
+        this.markedField = Words.count(text, 0, text.indexOf('?') + 1) - 1;
+        this.plain = isPlain(text);
+    }
+
+    /** Whether all dialects divide the text into the same fields. */
+    private static boolean isPlain(String text) {
         char last = ' ';
         for (int index = 0; index < text.length(); index++) {
             char c = text.charAt(index);
-            count += isBlank(last) && !isBlank(c) ? 1 : 0;
-            marked = c == '?' && marked < 0 ? count - 1 : marked;
-            unusual |= c == '@' || c == '(' || c == '\n' || c == '\r' || (last == ',' && isBlank(c));
+            if (c == '@' || c == '(' || c == '\n' || c == '\r' || (last == ',' && isBlank(c))) {
+                return false;
+            }
             last = c;
         }
-        this.text = text;
-        this.fields = count;
-        this.markedField = marked;
-        this.plain = !unusual;
+        return true;
     }
 
     boolean rulesOut(Grammar grammar) {

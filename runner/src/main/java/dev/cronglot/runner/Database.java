@@ -74,12 +74,11 @@ final class Database {
     /** Throws if waiting will not help: a wrong password, no such database, or no right to create the table. */
     void rejectIfPermanent(SQLException e) throws IOException {
         String state = String.valueOf(e.getSQLState());
-        if (state.equals("42501")) {
-            throw new IOException(url + " refuses this runner: " + describe(e)
-                    + "; its role needs the right to connect, and to create the table " + TABLE);
-        }
         if (state.startsWith("28") || state.startsWith("3") || state.startsWith("42") || state.equals("08004")) {
-            throw new IOException(url + " refuses this runner: " + describe(e));
+            String advice = state.equals("42501")
+                    ? "; its role needs the right to connect, and to create the table " + TABLE
+                    : "";
+            throw new IOException(url + " refuses this runner: " + describe(e) + advice);
         }
     }
 
@@ -89,7 +88,7 @@ final class Database {
         for (Throwable inner = failure; inner != null; inner = inner.getCause()) {
             cause = inner instanceof SQLException ? inner : cause;
         }
-        // A further line gives a position in our own SQL.
+        // The first line has the cause; the others add details such as a position in our own SQL.
         return url.redact(String.valueOf(cause.getMessage())).split("\n", 2)[0];
     }
 

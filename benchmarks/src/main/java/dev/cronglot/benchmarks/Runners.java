@@ -1,6 +1,6 @@
 package dev.cronglot.benchmarks;
 
-import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
+import dev.cronglot.testing.Postgres;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,11 +33,8 @@ final class Runners {
                 List.of(),
                 1000,
                 job -> "*/20 * * * * * date +\\%s\\%3N; sleep 8 #" + job);
-        try (EmbeddedPostgres postgres = EmbeddedPostgres.builder()
-                .setServerConfig("fsync", "on")
-                .setServerConfig("synchronous_commit", "on")
-                .start()) {
-            suite("3 nodes", 3, List.of("--cluster", postgres.getJdbcUrl("postgres", "postgres")));
+        try (Postgres postgres = Postgres.create()) {
+            suite("3 nodes", 3, List.of("--cluster", postgres.url()));
         }
     }
 

@@ -2,14 +2,10 @@ package dev.cronglot.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
+import dev.cronglot.testing.Postgres;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
@@ -34,27 +30,23 @@ class ClusterIT {
     Path folder;
 
     private final List<Node> nodes = new ArrayList<>();
-    private EmbeddedPostgres postgres;
-    private int port;
+    private Postgres postgres;
 
     @BeforeEach
     void startDatabase() throws IOException {
-        postgres = EmbeddedPostgres.builder()
-                .setDataDirectory(folder.resolve("data"))
-                .setCleanDataDirectory(false)
-                .setPort(port)
-                .start();
-        port = postgres.getPort();
+        postgres = Postgres.create();
     }
 
     @AfterEach
-    void stopAll() throws IOException {
+    void stopAll() {
         nodes.forEach(Node::close);
-        postgres.close();
+        if (postgres != null) {
+            postgres.close();
+        }
     }
 
     private String url(String database) {
-        return "jdbc:postgresql://localhost:" + port + "/" + database + "?user=postgres&password=" + PASSWORD;
+        return "jdbc:postgresql://" + postgres.address() + "/" + database + "?user=postgres&password=" + PASSWORD;
     }
 
     private Node start(String file, String options) throws IOException {
@@ -81,18 +73,6 @@ class ClusterIT {
     private void awaitMore(String job, int more) {
         int before = started(job).size();
         nodes.get(nodes.size() - 1).await(() -> started(job).size() >= before + more);
-    }
-
-    private List<String> query(String sql) throws SQLException {
-        List<String> values = new ArrayList<>();
-        try (Connection connection = postgres.getPostgresDatabase().getConnection();
-                Statement statement = connection.createStatement();
-                ResultSet rows = statement.executeQuery(sql)) {
-            while (rows.next()) {
-                values.add(rows.getString(1));
-            }
-        }
-        return values;
     }
 
     @Test
@@ -122,12 +102,12 @@ class ClusterIT {
         assertThat(living.stream().flatMap(node -> node.values("lost", "hang", "due").stream()))
                 .containsExactly(started("hang").get(0).toString());
 
-        postgres.close();
+        postgres.stop();
         living.forEach(node -> node.await("database-lost", 1));
         int whileDown = started("tick").size();
         Thread.sleep(2000);
         assertThat(started("tick")).hasSize(whileDown);
-        startDatabase();
+        postgres.start();
         living.forEach(node -> node.await("database-back", 1));
         awaitMore("tick", 2);
 
@@ -139,7 +119,7 @@ class ClusterIT {
         List.of("tick", "hang", "added").forEach(job -> assertThat(started(job)).doesNotHaveDuplicates());
         nodes.forEach(node -> assertThat(node.log()).doesNotContain(PASSWORD));
         assertThat(folder.resolve("env")).content().contains("SHELL=").doesNotContain(PASSWORD);
-        assertThat(query("select convert_from(task_data, 'UTF8') from cronglot_jobs"))
+        assertThat(postgres.query("select convert_from(task_data, 'UTF8') from cronglot_jobs"))
                 .hasSize(3)
                 .allMatch(data -> data.matches("v1 due \\S+ \\* \\* \\* \\* \\* \\* in \\S+"));
     }
@@ -171,7 +151,7 @@ class ClusterIT {
                             .toList());
         }
         assertThat(started("changed")).doesNotHaveDuplicates();
-        assertThat(query("select task_name from cronglot_jobs")).hasSize(4);
+        assertThat(postgres.query("select task_name from cronglot_jobs")).hasSize(4);
     }
 
     @Test
@@ -185,7 +165,7 @@ class ClusterIT {
                         + job("rerun", daily.apply(now.minusHours(3))));
         Node first = start("jobs", "-z UTC");
         first.await("ready", 1);
-        while (query("select 1 from cronglot_jobs").size() < 4) {
+        while (postgres.query("select 1 from cronglot_jobs").size() < 4) {
             Thread.sleep(100);
         }
         first.stop();
@@ -205,19 +185,18 @@ class ClusterIT {
     }
 
     /** Puts a row as it would be had all nodes stopped before this firing, or one of them died in it. */
-    private void age(String job, ZonedDateTime due, boolean picked) throws SQLException {
+    private void age(String job, ZonedDateTime due, boolean picked) {
         String time = "'" + due.toInstant() + "'";
-        query("update cronglot_jobs set execution_time = " + time + ", last_heartbeat = " + time + ", picked = "
-                + picked + ", task_data = convert_to('v1 due ' || " + time
-                + " || ' x', 'UTF8') where task_name = 'name:" + job + "' returning 1");
+        postgres.query(
+                "update cronglot_jobs set execution_time = " + time + ", last_heartbeat = " + time + ", picked = "
+                        + picked + ", task_data = convert_to('v1 due ' || " + time
+                        + " || ' x', 'UTF8') where task_name = 'name:" + job + "' returning 1");
     }
 
     @Test
     void saysWhatARoleThatCannotCreateTheTableNeeds() throws Exception {
         Files.writeString(folder.resolve("jobs"), "@daily true\n");
-        try (Connection connection = postgres.getPostgresDatabase().getConnection()) {
-            connection.createStatement().execute("create role plain login; revoke create on schema public from public");
-        }
+        postgres.query("create role plain login; revoke create on schema public from public");
         Call call = Installed.finish(
                 Installed.cronglot("run jobs --cluster " + url("postgres").replace("user=postgres", "user=plain"))
                         .directory(folder.toFile()));

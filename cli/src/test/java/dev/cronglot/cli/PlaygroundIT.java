@@ -2,6 +2,7 @@ package dev.cronglot.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cronglot.testing.Prerequisites;
 import java.io.File;
 import java.io.IOException;
 import java.net.URLEncoder;
@@ -10,7 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -32,9 +32,7 @@ class PlaygroundIT {
     static void open() throws IOException {
         Optional<File> chromium = onPath("chromium");
         Optional<File> driver = onPath("chromedriver");
-        Assumptions.assumeTrue(
-                (chromium.isPresent() && driver.isPresent()) || System.getenv("CI") != null,
-                "chromium and chromedriver are not on PATH");
+        Prerequisites.require(chromium.isPresent() && driver.isPresent(), "chromium and chromedriver on PATH");
         server = Installed.cronglot("serve --port 0").start();
         url = server.inputReader(StandardCharsets.UTF_8).readLine().replaceAll(".* ", "");
         ChromeOptions options = new ChromeOptions().setBinary(chromium.orElseThrow());

@@ -9,8 +9,7 @@ import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
-import io.zonky.test.db.postgres.embedded.EmbeddedPostgres;
-import java.sql.Connection;
+import dev.cronglot.testing.Postgres;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -21,6 +20,7 @@ import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.postgresql.ds.PGSimpleDataSource;
 
 class CronglotScheduleTest {
     @ParameterizedTest(name = "{0}")
@@ -40,14 +40,15 @@ class CronglotScheduleTest {
     @Test
     void runsARecurringTaskOnPostgres() throws Exception {
         BlockingQueue<Instant> runs = new LinkedBlockingQueue<>();
-        try (EmbeddedPostgres postgres = EmbeddedPostgres.start();
-                Connection connection = postgres.getPostgresDatabase().getConnection()) {
-            connection.createStatement().execute("""
+        try (Postgres postgres = Postgres.create()) {
+            postgres.query("""
                     create table scheduled_tasks (task_name text, task_instance text, task_data bytea, execution_time timestamptz,
                       picked boolean, picked_by text, last_success timestamptz, last_failure timestamptz, consecutive_failures int,
                       last_heartbeat timestamptz, version bigint, primary key (task_name, task_instance))
                     """);
-            Scheduler scheduler = Scheduler.create(postgres.getPostgresDatabase())
+            PGSimpleDataSource source = new PGSimpleDataSource();
+            source.setUrl(postgres.url());
+            Scheduler scheduler = Scheduler.create(source)
                     .startTasks(Tasks.recurring("tick", CronglotSchedule.of(Cron.parse("* * * * * ?"), ZoneOffset.UTC))
                             .execute((task, context) -> runs.add(context.getExecution().executionTime)))
                     .pollingInterval(Duration.ofMillis(100))

@@ -3,8 +3,11 @@ package dev.cronglot.crontab;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
 import dev.cronglot.syntax.Words;
+import dev.cronglot.text.Prose;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** Splits a file into lines, deals with how it was saved, and hands each line to the reader for its kind. */
 final class CrontabReader {
@@ -74,15 +77,51 @@ final class CrontabReader {
                     stray + 1,
                     "a CR stands without an LF, as in files from the classic Mac OS; save the file with LF");
             return false;
-        } else if (start == text.length() || text.charAt(start) == '#') {
+        } else if (start == text.length()) {
+            return false;
+        } else if (text.charAt(start) == '#') {
+            if (settings.hasUnusedName()) {
+                commandOf(text.replaceFirst("^[#\\s]+", "")).ifPresent(settings.commentedOutSinceName()::add);
+            }
             return false;
         } else if (undecoded >= 0) {
             line.error("bad-encoding", undecoded, undecoded + 1, "these bytes are not UTF-8; save the file as UTF-8");
         } else if (!settings.read(line, start)) {
+            withholdName(line, start);
             new JobReader(line, kind, settings.dialect(), settings.forJob(line.number()))
                     .read(start)
                     .ifPresent(jobs::add);
         }
         return true;
+    }
+
+    /**
+     * A name goes with its job when that is commented out. The job below gets it only if it has the same command, as when
+     * an old schedule is kept in a comment.
+     */
+    private void withholdName(Line line, int start) {
+        Set<String> owners = settings.commentedOutSinceName();
+        if (!owners.isEmpty()
+                && commandOf(line.text().substring(start))
+                        .filter(owners::contains)
+                        .isEmpty()) {
+            line.report(
+                    Trap.IGNORED_SETTING,
+                    Severity.WARNING,
+                    start,
+                    line.text().length(),
+                    "this job does not get the name " + Prose.quote(settings.dropName())
+                            + ", which goes with the job that is commented out above it; comment the name out too, or move it down",
+                    null);
+        }
+    }
+
+    private Optional<String> commandOf(String text) {
+        Line unreported = new Line(lines.size(), text, new ArrayList<>());
+        return text.isEmpty()
+                ? Optional.empty()
+                : new JobReader(unreported, kind, settings.dialect(), settings.at(lines.size()))
+                        .read(0)
+                        .map(Job::command);
     }
 }

@@ -91,7 +91,7 @@ public final class Job {
         return settings.toMap();
     }
 
-    /** The {@code CRONGLOT_NAME} set since the job before. */
+    /** The {@code CRONGLOT_NAME} set since the job before, even if that one is commented out. */
     public Optional<String> name() {
         return Optional.ofNullable(settings.name());
     }

@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class SettingReader {
     private final Map<String, NavigableMap<Integer, String>> history = new LinkedHashMap<>();
     private final Set<String> names = new HashSet<>();
+    private final Set<String> commentedOut = new HashSet<>();
     private Dialect dialect = Dialect.UNIX;
     private @Nullable ZoneId zone;
     private @Nullable String name;
@@ -32,9 +34,35 @@ final class SettingReader {
 
     /** The settings for a job at this line, which uses up the name. */
     Settings forJob(int line) {
-        Settings settings = new Settings(history, line, name, zone);
-        name = null;
+        Settings settings = at(line);
+        setName(null);
         return settings;
+    }
+
+    Settings at(int line) {
+        return new Settings(history, line, name, zone);
+    }
+
+    boolean hasUnusedName() {
+        return name != null;
+    }
+
+    /** The commands of the jobs that stand in comments below the unused name. The caller adds to it. */
+    Set<String> commentedOutSinceName() {
+        return commentedOut;
+    }
+
+    /** Takes back the unused name, which another job may then have, and returns it. */
+    String dropName() {
+        String dropped = Objects.requireNonNull(name);
+        names.remove(dropped);
+        setName(null);
+        return dropped;
+    }
+
+    private void setName(@Nullable String next) {
+        name = next;
+        commentedOut.clear();
     }
 
     /** Reads the line if it is a setting or a failed attempt at one. */
@@ -129,8 +157,11 @@ final class SettingReader {
             case "CRON_TZ" -> zone = value.isEmpty() ? null : zone(value);
             case Settings.DIALECT -> dialect = value.isEmpty() ? Dialect.UNIX : Dialect.named(value);
             case Settings.NAME -> {
+                if (hasUnusedName()) {
+                    dropName();
+                }
                 require(value.isEmpty() || names.add(value), "another job is named " + quote(value));
-                name = value.isEmpty() ? null : value;
+                setName(value.isEmpty() ? null : value);
             }
             case Settings.TIMEOUT, Settings.JITTER ->
                 require(

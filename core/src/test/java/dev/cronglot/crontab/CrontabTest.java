@@ -102,6 +102,22 @@ class CrontabTest {
         assertThat(jobs.get(2).timeout()).contains(Duration.parse("PT26H30M"));
     }
 
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            a comment in words changes nothing | '# m h dom mon dow command\n\n@daily b'      | backup | 0
+            it goes with its job               | '#0 2 * * * a\n@daily b'                     | -      | 1
+            however that is commented out      | '  ## @reboot a\nA=1\n@daily b'              | -      | 1
+            an old schedule may stay above     | '# 0 2 * * * b\n0 3 * * * b'                 | backup | 0
+            it is free to be given again       | '#0 2 * * * a\nCRONGLOT_NAME=backup\n@daily b' | backup | 0
+            """)
+    void aNameDoesNotDriftToAnotherJob(String behaviour, String below, String name, int warnings) {
+        Crontab crontab = Crontab.parse("CRONGLOT_NAME=backup\n" + below + "\n", Kind.USER);
+        assertThat(crontab.jobs()).extracting(job -> job.name().orElse("-")).containsExactly(name);
+        assertThat(crontab.check(LINTER))
+                .hasSize(warnings)
+                .allMatch(problem -> problem.finding().message().contains("does not get the name 'backup'"));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             USER   | export A=b            | bad-setting

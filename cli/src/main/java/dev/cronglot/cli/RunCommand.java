@@ -2,10 +2,10 @@ package dev.cronglot.cli;
 
 import dev.cronglot.cli.answer.Arguments;
 import dev.cronglot.cli.answer.Failure;
-import dev.cronglot.runner.DatabaseUrl;
 import dev.cronglot.runner.Log;
 import dev.cronglot.runner.Options;
 import dev.cronglot.runner.Runner;
+import dev.cronglot.runner.cluster.DatabaseUrl;
 import dev.cronglot.text.Prose;
 import java.io.BufferedWriter;
 import java.io.File;

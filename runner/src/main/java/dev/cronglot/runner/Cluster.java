@@ -6,6 +6,7 @@ import com.github.kagkarlsson.scheduler.Scheduler;
 import com.github.kagkarlsson.scheduler.SchedulerName;
 import com.github.kagkarlsson.scheduler.jdbc.PostgreSqlJdbcCustomization;
 import com.github.kagkarlsson.scheduler.task.helper.CustomTask;
+import dev.cronglot.runner.cluster.DatabaseUrl;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.Duration;

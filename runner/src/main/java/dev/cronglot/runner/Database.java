@@ -2,6 +2,7 @@ package dev.cronglot.runner;
 
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
+import dev.cronglot.runner.cluster.DatabaseUrl;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.ResultSet;

@@ -1,6 +1,7 @@
 package dev.cronglot.runner;
 
 import dev.cronglot.crontab.Job;
+import dev.cronglot.runner.cluster.DatabaseUrl;
 import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -7,6 +7,8 @@ import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
+import dev.cronglot.runner.load.CrontabFolder;
+import dev.cronglot.runner.load.FileErrors;
 import dev.cronglot.text.Prose;
 import java.io.IOException;
 import java.nio.file.Files;

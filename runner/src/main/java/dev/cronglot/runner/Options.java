@@ -1,6 +1,7 @@
 package dev.cronglot.runner;
 
 import dev.cronglot.crontab.Crontab;
+import dev.cronglot.runner.cluster.DatabaseUrl;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;

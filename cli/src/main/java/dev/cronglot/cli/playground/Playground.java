@@ -6,7 +6,7 @@ import com.sun.net.httpserver.HttpServer;
 import dev.cronglot.cli.answer.Answer;
 import dev.cronglot.cli.answer.Failure;
 import dev.cronglot.cli.answer.Terminal;
-import dev.cronglot.runner.Http;
+import dev.cronglot.runner.events.Http;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,4 +1,4 @@
-package dev.cronglot.runner;
+package dev.cronglot.runner.events;
 
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
@@ -21,7 +21,7 @@ public final class Http {
         System.setProperty("jdk.httpserver.maxConnections", "200");
         try {
             HttpServer server = HttpServer.create(address, 0);
-            server.setExecutor(Executors.newCachedThreadPool(Launcher.DAEMONS));
+            server.setExecutor(Executors.newCachedThreadPool());
             return server;
         } catch (BindException e) {
             boolean inUse = String.valueOf(e.getMessage()).contains("in use");

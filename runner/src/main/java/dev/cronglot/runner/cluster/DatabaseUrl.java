@@ -1,4 +1,4 @@
-package dev.cronglot.runner;
+package dev.cronglot.runner.cluster;
 
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
@@ -34,12 +34,12 @@ public final class DatabaseUrl {
                 .toList();
     }
 
-    String reveal() {
+    public String reveal() {
         return url;
     }
 
     /** A short password may be an ordinary word in PATH, so it counts only where it stands as one. */
-    boolean isRevealedBy(String value) {
+    public boolean isRevealedBy(String value) {
         return value.contains(url)
                 || secrets.stream()
                         .anyMatch(secret -> value.equals(secret)
@@ -48,7 +48,7 @@ public final class DatabaseUrl {
                                 || (secret.length() >= 12 && value.contains(secret)));
     }
 
-    String redact(String message) {
+    public String redact(String message) {
         String redacted = message.replace(url, toString());
         for (String secret : secrets) {
             redacted = redacted.replace(secret, "***");

@@ -1,4 +1,4 @@
-package dev.cronglot.runner;
+package dev.cronglot.runner.load;
 
 import java.nio.file.Path;
 

@@ -1,4 +1,4 @@
-package dev.cronglot.runner;
+package dev.cronglot.runner.load;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;

@@ -1,0 +1,95 @@
+package dev.cronglot.runner.process;
+
+import com.sun.jna.Memory;
+import dev.cronglot.runner.system.Libc;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** A process's standard output or error. It is read until all writers are gone, which may be after the process. */
+final class OutputPipe implements EventLoop.Channel {
+    static final int READ_SIZE = 16 << 10;
+
+    private static final int LONGEST_LINE = 16_384;
+    private static final int PIPE_CAPACITY = 64 << 10;
+    // This much is read at a process's end even from behind a busy log, so that a quiet job never waits for a loud one.
+    private static final int LAST_WORDS = 1 << 10;
+
+    private final EventLoop loop;
+    private final int descriptor;
+    private final Memory buffer;
+    private final BooleanSupplier busy;
+    private final LineBuffer lines;
+    private boolean open = true;
+    private @Nullable Runnable whenCaughtUp;
+    private int readSinceExit;
+
+    /** The buffer may be shared with other pipes. Nothing is read while {@code busy} holds. */
+    OutputPipe(EventLoop loop, int descriptor, Memory buffer, BooleanSupplier busy, Consumer<String> onLines) {
+        this.loop = loop;
+        this.descriptor = descriptor;
+        this.buffer = buffer;
+        this.busy = busy;
+        this.lines = new LineBuffer(LONGEST_LINE, onLines);
+    }
+
+    /** Runs the action once all that the process wrote before its exit has been handed on. */
+    void catchUp(Runnable action) {
+        whenCaughtUp = action;
+        proceed();
+    }
+
+    private void proceed() {
+        Runnable action = whenCaughtUp;
+        if (action == null) {
+            return;
+        }
+        // A child in the background may go on writing, but the process itself can have left no more than fits.
+        while (open && readSinceExit < PIPE_CAPACITY && loop.isReady(this)) {
+            if (isPaused() && readSinceExit > 0) {
+                return;
+            }
+            read(isPaused() ? LAST_WORDS : READ_SIZE);
+        }
+        whenCaughtUp = null;
+        lines.flush();
+        action.run();
+    }
+
+    @Override
+    public int descriptor() {
+        return descriptor;
+    }
+
+    @Override
+    public short awaited() {
+        return EventLoop.READABLE;
+    }
+
+    @Override
+    public boolean isPaused() {
+        return busy.getAsBoolean();
+    }
+
+    @Override
+    public void ready() {
+        // Another action of this turn may have emptied the pipe, and reading would then block.
+        if (loop.isReady(this)) {
+            read(READ_SIZE);
+        }
+        proceed();
+    }
+
+    private void read(int size) {
+        int count = Libc.read(descriptor, buffer, size);
+        if (count > 0) {
+            readSinceExit += whenCaughtUp == null ? 0 : count;
+            lines.add(buffer.getByteArray(0, count));
+        } else {
+            open = false;
+            loop.forget(this);
+            Libc.close(descriptor);
+            lines.flush();
+        }
+    }
+}

@@ -6,12 +6,14 @@ import java.nio.file.NoSuchFileException;
 
 /** Words for the file errors whose own message is only the path. */
 public final class FileErrors {
+    static final String DENIED = "permission denied";
+
     private FileErrors() {}
 
     public static String cause(IOException e) {
         if (e instanceof NoSuchFileException) {
             return "no such file";
         }
-        return e instanceof AccessDeniedException ? "permission denied" : String.valueOf(e.getMessage());
+        return e instanceof AccessDeniedException ? DENIED : String.valueOf(e.getMessage());
     }
 }

@@ -1,0 +1,66 @@
+package dev.cronglot.runner.load;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+
+/** A reason to think that a crontab is not whole, and so to go on with its last version. */
+enum Doubt {
+    STILL_OPEN("a program is still writing it"),
+    JUST_WRITTEN("it has just been written and its last line has no line break, so more may follow"),
+    LOST_ITS_END("it has lost its last lines, which may yet be written again"),
+    UNTERMINATED("its last line has no line break, so it may have been cut short;"
+            + " end it with one, or send SIGHUP if it is whole"),
+    CUT_LINE("its last line is only the start of one that it had before; if that is meant, end it with a line break");
+
+    /** How long a file must stay as it is before a doubt that rests on time is given up. */
+    static final Duration PATIENCE = Duration.ofSeconds(10);
+
+    final String reason;
+
+    Doubt(String reason) {
+        this.reason = reason;
+    }
+
+    /**
+     * What is known of how a version came to be.
+     *
+     * @param open whether a program has it open for writing
+     * @param arrivedWhole whether it was put in place in one step, as by a rename
+     * @param vouchedFor whether an operator has asked for it to be loaded
+     * @param quiet how long it has stayed as it is
+     */
+    record Origin(boolean open, boolean arrivedWhole, boolean vouchedFor, Duration quiet) {}
+
+    /** The doubt about a new version, given the one that is loaded, which is empty for a new file. */
+    static Optional<Doubt> about(CrontabText now, CrontabText before, Origin origin) {
+        String last = now.unterminatedLine();
+        // Whole lines at the end are safe whatever follows them, since a setting only applies to the jobs below it.
+        if (now.text().equals(before.text()) || (last.isEmpty() && now.text().startsWith(before.text()))) {
+            return Optional.empty();
+        }
+        boolean settled = origin.quiet().compareTo(PATIENCE) >= 0;
+        if (origin.open() && !(origin.vouchedFor() && settled && last.isEmpty())) {
+            return Optional.of(STILL_OPEN);
+        }
+        List<String> earlier = before.significantLines();
+        boolean mayBeCut = !last.isEmpty() && !earlier.contains(last);
+        if (mayBeCut && earlier.stream().anyMatch(line -> line.startsWith(last))) {
+            return Optional.of(CUT_LINE);
+        } else if (origin.arrivedWhole() || origin.vouchedFor()) {
+            return Optional.empty();
+        } else if (mayBeCut) {
+            return Optional.of(UNTERMINATED);
+        }
+        // A script may empty the file and then append to it, closing it in between. A job that was commented out is
+        // still in the text, and takes effect at once.
+        boolean shrunk =
+                now.significantLines().size() < earlier.size() && !now.text().contains(earlier.get(earlier.size() - 1));
+        return shrunk && !settled ? Optional.of(LOST_ITS_END) : Optional.empty();
+    }
+
+    /** Whether it lasts until somebody acts. */
+    boolean needsOperator() {
+        return this == UNTERMINATED || this == CUT_LINE;
+    }
+}

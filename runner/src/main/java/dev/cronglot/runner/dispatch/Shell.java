@@ -1,0 +1,70 @@
+package dev.cronglot.runner.dispatch;
+
+import dev.cronglot.crontab.Job;
+import dev.cronglot.runner.process.Launch;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The shell, the variables and the folder with which a job's command starts. */
+final class Shell {
+    private static final String DEFAULT = "/bin/sh";
+
+    private final Map<String, String> inherited;
+    private final String user = System.getProperty("user.name");
+
+    Shell(Map<String, String> inherited) {
+        this.inherited = inherited;
+    }
+
+    /** @throws IOException if the job's shell or folder is missing */
+    Launch launch(Job job) throws IOException {
+        Map<String, String> variables = job.settings();
+        String shell = job.setting("SHELL").filter(named -> !named.isEmpty()).orElse(DEFAULT);
+        variables.put("SHELL", shell);
+        if (!user.equals("?")) {
+            variables.put("LOGNAME", user);
+            variables.put("USER", user);
+        }
+        boolean homeIsNamed = variables.containsKey("HOME");
+        String path = variable(variables, "PATH", "/usr/local/bin:/usr/bin:/bin");
+        File home = new File(variable(variables, "HOME", System.getProperty("user.home")));
+
+        // A container's user often has no home; one that the file names must exist.
+        boolean enterable = home.isDirectory() && home.canExecute();
+        if (!enterable && homeIsNamed) {
+            throw new IOException("HOME is " + home + ", which is not a folder that can be entered");
+        }
+        Path folder = enterable ? home.toPath() : null;
+        return new Launch(
+                find(shell, path, folder), List.of(shell, "-c", job.command()), variables, folder, job.input());
+    }
+
+    /** A process that needs all that the job's does, but does nothing. The job's own shell might not be so harmless. */
+    Launch probe(Job job) throws IOException {
+        Launch real = launch(job);
+        return new Launch(DEFAULT, List.of("sh", "-c", ":", job.command()), real.variables(), real.folder(), "");
+    }
+
+    /** The crontab's value, or else the inherited one, or else this default, which is then added. */
+    private String variable(Map<String, String> variables, String name, String fallback) {
+        if (!inherited.containsKey(name)) {
+            variables.putIfAbsent(name, fallback);
+        }
+        return variables.getOrDefault(name, inherited.getOrDefault(name, fallback));
+    }
+
+    private static String find(String shell, String path, @Nullable Path folder) throws IOException {
+        for (String directory : shell.contains("/") ? new String[] {""} : path.split(":", -1)) {
+            Path candidate = Path.of(directory).resolve(shell);
+            File file = (folder == null ? candidate : folder.resolve(candidate)).toFile();
+            if (file.isFile() && file.canExecute()) {
+                return file.getAbsolutePath();
+            }
+        }
+        throw new IOException("SHELL is " + shell + ", which is not a program");
+    }
+}

@@ -1,0 +1,71 @@
+package dev.cronglot.runner.dispatch;
+
+import dev.cronglot.runner.load.Task;
+import dev.cronglot.runner.log.Log;
+import dev.cronglot.runner.process.EventLoop;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
+
+/** Runs every firing here, by this machine's clock. */
+public final class Standalone implements Dispatcher {
+    // Sleep is measured on another clock than the jobs' times, so it must not be long.
+    private static final Duration LONGEST_SLEEP = Duration.ofSeconds(1);
+
+    private final EventLoop loop;
+    private final Timetable timetable;
+    private final ClockWatch clockWatch;
+    private EventLoop.@Nullable Timer timer;
+
+    public Standalone(EventLoop loop, Firings firings, Runs runs, Log log) {
+        this.loop = loop;
+        this.timetable =
+                new Timetable(firings, runs::start, ThreadLocalRandom.current().nextLong());
+        this.clockWatch = new ClockWatch("the clock", Duration.ofSeconds(1), log);
+    }
+
+    @Override
+    public void follow(List<Task> tasks) {
+        replace(tasks, Runs.REMOVED);
+    }
+
+    @Override
+    public Optional<Instant> nextRun(Task task) {
+        return Optional.ofNullable(task.schedule()).flatMap(schedule -> schedule.next(Instant.now()));
+    }
+
+    @Override
+    public void pause() {
+        replace(List.of(), Runs.STOPPING);
+    }
+
+    @Override
+    public void close() {}
+
+    private void replace(List<Task> tasks, String whyDropped) {
+        loop.execute(() -> {
+            timetable.follow(tasks, Instant.now(), whyDropped);
+            tick();
+        });
+    }
+
+    private void tick() {
+        Instant now = Instant.now();
+        try {
+            if (clockWatch.note(now, System.nanoTime())) {
+                timetable.replan(now);
+            }
+            timetable.advance(now);
+        } finally {
+            if (timer != null) {
+                timer.cancel();
+            }
+            Instant wake = Timing.earlier(timetable.nextStart(), now.plus(LONGEST_SLEEP));
+            Duration sleep = Duration.between(Timing.later(now, Instant.now()), wake);
+            timer = loop.after(sleep, this::tick);
+        }
+    }
+}

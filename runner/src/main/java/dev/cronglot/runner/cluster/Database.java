@@ -1,0 +1,71 @@
+package dev.cronglot.runner.cluster;
+
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.Objects;
+import java.util.Properties;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.Driver;
+
+/** The node's one connection to PostgreSQL. It is made afresh after any error, since the primary may have moved. */
+final class Database {
+    private final DatabaseUrl url;
+    private final Properties defaults = new Properties();
+    private @Nullable Connection connection;
+
+    Database(DatabaseUrl url) {
+        this.url = url;
+        // Without these, a network that drops packets would hang a node instead of failing it.
+        defaults.setProperty("connectTimeout", "2");
+        defaults.setProperty("loginTimeout", "8");
+        defaults.setProperty("socketTimeout", "6");
+        // Where there is no primary, a standby's own refusal says more than the driver's would.
+        defaults.setProperty("targetServerType", "preferPrimary");
+        defaults.setProperty("hostRecheckSeconds", "0");
+        defaults.setProperty("ApplicationName", "cronglot");
+    }
+
+    /** A connection on which the table exists, and whose statements the caller must commit. */
+    Connection connection() throws SQLException {
+        if (connection == null) {
+            connection = Objects.requireNonNull(new Driver().connect(url.reveal(), defaults));
+            connection.setAutoCommit(false);
+            JobTable.createIfMissing(connection);
+        }
+        return connection;
+    }
+
+    void disconnect() {
+        try {
+            if (connection != null) {
+                connection.close();
+            }
+        } catch (SQLException alreadyBroken) {
+            // The server rolls back whatever was open.
+        }
+        connection = null;
+    }
+
+    /** Whether waiting will not help: a wrong password, no such database, or no right to create the table. */
+    static boolean isPermanent(SQLException e) {
+        String state = String.valueOf(e.getSQLState());
+        return state.startsWith("28") || state.startsWith("3") || state.startsWith("42") || state.equals("08004");
+    }
+
+    /** The cause in the server's or the driver's words, less any password. */
+    String describe(Throwable failure) {
+        if (!(failure instanceof SQLException error)) {
+            return url.redact(failure.toString());
+        }
+        // A position in our own SQL helps nobody, but a detail or a hint does.
+        String message = String.valueOf(error.getMessage())
+                .replaceAll("\n\\s*(Position|Where): .*", "")
+                .replaceAll("\\s*\n\\s*", "; ");
+        String cause = error.getCause() == null ? "" : " (" + error.getCause() + ")";
+        String advice = "42501".equals(error.getSQLState())
+                ? "; its role needs the right to connect, and to create the table " + JobTable.NAME
+                        + " or to select, insert and update in it"
+                : "";
+        return url.redact(message + cause) + advice;
+    }
+}

@@ -1,0 +1,118 @@
+package dev.cronglot.runner.cluster;
+
+import dev.cronglot.Schedule;
+import dev.cronglot.runner.dispatch.Timing;
+import dev.cronglot.runner.load.Fingerprint;
+import dev.cronglot.runner.load.Task;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A job that this node has, and what the node knows of it beyond its row. */
+final class ClusterJob {
+    final Task task;
+    final JobVersion version;
+
+    /** The key of a row that is made for it. The row that it uses may be an earlier version's. */
+    final String ownKey;
+
+    /** When this node got the job with this schedule, as elapsed time, since the database's may not be known yet. */
+    final long loadedNanos;
+
+    /** When it appeared in a crontab that had been running without it, if it did. */
+    final @Nullable Long addedNanos;
+
+    @Nullable
+    String key;
+
+    /** The latest firing known to be dealt with. It outlasts a failover to a standby that has not heard of it. */
+    Instant remembered = Instant.MIN;
+
+    /** When the job next needs attention, by the database's clock. */
+    Instant wake = Instant.MAX;
+
+    private final Schedule schedule;
+    private final String expression;
+    private final Map<ZoneId, Timing> timings = new HashMap<>();
+    private final long seed;
+    private volatile ZoneId zone;
+
+    /**
+     * @param twin which of the jobs with this very schedule and command it is, from 1
+     * @param before the job as it was before a reload, if it was there
+     * @param reloaded whether the node has been running
+     */
+    ClusterJob(Task task, int twin, long clusterSeed, long nanos, @Nullable ClusterJob before, boolean reloaded) {
+        this.task = task;
+        this.schedule = Objects.requireNonNull(task.schedule());
+        this.expression = schedule.cron().toString();
+        this.zone = schedule.zone();
+        boolean hasOwnZone =
+                task.job().zone().isPresent() || schedule.cron().zone().isPresent();
+        this.version = new JobVersion(
+                task.fingerprint(),
+                hasOwnZone ? JobVersion.OWN_ZONE : zone.normalized().getId(),
+                null);
+        this.ownKey = task.name() == null ? lineKey(twin) : "name:" + task.name();
+        this.seed = clusterSeed + ((long) task.label().hashCode() << 32);
+        boolean sameSchedule = before != null
+                && before.task
+                        .fingerprint()
+                        .schedule()
+                        .equals(task.fingerprint().schedule());
+        this.loadedNanos = before != null && sameSchedule ? before.loadedNanos : nanos;
+        this.addedNanos = before != null ? before.addedNanos : reloaded ? Long.valueOf(nanos) : null;
+        if (before != null) {
+            remembered = before.remembered;
+        }
+    }
+
+    String lineKey(int twin) {
+        return "hash:" + Fingerprint.ofLine(task.job()) + (twin == 1 ? "" : "-" + twin);
+    }
+
+    /** In the zone that rules for it now. Any thread may ask. */
+    Schedule schedule() {
+        return schedule.cron().in(zone);
+    }
+
+    /** Its timing in the zone that rules for it, which is remembered. */
+    Timing timingIn(ZoneId ruling) {
+        zone = ruling;
+        return timings.computeIfAbsent(
+                ruling,
+                unseen -> new Timing(schedule.cron().in(ruling), task.job().jitter(), seed));
+    }
+
+    ZoneId ownZone() {
+        return schedule.zone();
+    }
+
+    String describe(ZoneId ruling) {
+        return expression + " in " + ruling;
+    }
+
+    String dialect() {
+        return schedule.cron().dialect().toString();
+    }
+
+    /** The state of a new row, for which all firings after this time are still to come. */
+    JobState firstState(Instant since, String origin) {
+        Instant last = Timing.later(remembered, since.truncatedTo(ChronoUnit.SECONDS));
+        return new JobState(
+                schedule.next(last).orElse(JobState.NEVER),
+                describe(ownZone()),
+                dialect(),
+                last,
+                origin,
+                null,
+                List.of(version),
+                List.of(),
+                List.of());
+    }
+}

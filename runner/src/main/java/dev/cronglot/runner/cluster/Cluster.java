@@ -1,0 +1,235 @@
+package dev.cronglot.runner.cluster;
+
+import dev.cronglot.runner.dispatch.Dispatcher;
+import dev.cronglot.runner.dispatch.Firings;
+import dev.cronglot.runner.dispatch.Runs;
+import dev.cronglot.runner.events.Firing;
+import dev.cronglot.runner.events.Health;
+import dev.cronglot.runner.load.Fingerprint;
+import dev.cronglot.runner.load.Task;
+import dev.cronglot.runner.log.Log;
+import dev.cronglot.runner.system.Libc;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * Shares the firings with other nodes. One thread does all the talking to the database. Nothing else waits for it: if it
+ * hangs, the lease of the runs ends by itself.
+ */
+public final class Cluster implements Dispatcher {
+    private static final Duration BETWEEN_ATTEMPTS = Duration.ofMillis(500);
+    private static final Duration LONGEST_CLOSE = Duration.ofSeconds(5);
+    private static final Duration STUCK_LOCK = Duration.ofSeconds(10);
+    private static final long SHORT_PAUSE_NANOS = 3_000_000;
+
+    private enum Problem {
+        DATABASE,
+        LOCKS
+    }
+
+    private final Database database;
+    private final Assignments assignments;
+    private final DatabaseClock clock;
+    private final Rounds rounds;
+    private final Disagreements disagreements;
+    private final Firings firings;
+    private final Runs runs;
+    private final Log log;
+    private final Health health;
+    private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
+    private final Thread thread = new Thread(this::work, "cronglot-cluster");
+    private long nextSurvey = System.nanoTime();
+    private long leaseStart = System.nanoTime() - Member.LEASE.toNanos();
+    private boolean closing;
+
+    private Cluster(ClusterOptions options, List<Path> crontabs, Firings firings, Runs runs, Log log, Health health) {
+        this.firings = firings;
+        this.runs = runs;
+        this.log = log;
+        this.health = health;
+        String host = Libc.hostname().replaceAll("[^-\\w.]", "_");
+        // In a container, the host and the process number are the same after a restart.
+        String name = host + "/" + ProcessHandle.current().pid() + "/"
+                + Integer.toHexString(ThreadLocalRandom.current().nextInt());
+        String origin = Fingerprint.digits(
+                host + crontabs.stream().map(Path::toAbsolutePath).toList(), 8);
+        this.database = new Database(options.url());
+        JobTable table = new JobTable(database, options.namespace());
+        this.assignments = new Assignments(table, origin, (options.url() + options.namespace()).hashCode());
+        this.clock = new DatabaseClock(System::nanoTime, log);
+        Member self = new Member(name, origin, options.lateness(), firings, runs::cannotStart);
+        this.rounds = new Rounds(self, table, assignments, clock, this::start, this::interrupt);
+        this.disagreements = new Disagreements(log, health);
+    }
+
+    /**
+     * A node that keeps trying if the database is out of reach.
+     *
+     * @throws IOException if the database refuses it for good
+     */
+    public static Cluster join(
+            ClusterOptions options, List<Path> crontabs, Firings firings, Runs runs, Log log, Health health)
+            throws IOException {
+        Cluster cluster = new Cluster(options, crontabs, firings, runs, log, health);
+        try {
+            cluster.database.connection();
+        } catch (SQLException e) {
+            if (Database.isPermanent(e)) {
+                throw new IOException(options.url() + " refuses this runner: " + cluster.database.describe(e), e);
+            }
+            log.markStarted();
+            cluster.lose(e);
+        }
+        cluster.thread.setDaemon(true);
+        cluster.thread.start();
+        return cluster;
+    }
+
+    @Override
+    public void follow(List<Task> tasks) {
+        long loaded = System.nanoTime();
+        post(() -> {
+            assignments.follow(tasks, loaded);
+            nextSurvey = loaded;
+        });
+    }
+
+    @Override
+    public Optional<Instant> nextRun(Task task) {
+        return Optional.ofNullable(assignments.ofTask(task))
+                .flatMap(job -> job.schedule().next(Instant.now()));
+    }
+
+    @Override
+    public void pause() {
+        post(assignments::clear);
+    }
+
+    @Override
+    public void close() throws InterruptedException {
+        post(() -> closing = true);
+        thread.join(LONGEST_CLOSE.toMillis());
+        if (thread.isAlive()) {
+            log.warning(
+                    "database-lost",
+                    "the database has not heard of the last runs; the other nodes will take them for lost");
+        }
+    }
+
+    private void post(Runnable change) {
+        inbox.add(change);
+        LockSupport.unpark(thread);
+    }
+
+    private void work() {
+        boolean failing = false;
+        while (!closing || rounds.heldRuns().findAny().isPresent()) {
+            try {
+                long pause = step();
+                failing = false;
+                if (inbox.isEmpty() && !(closing && rounds.heldRuns().findAny().isEmpty())) {
+                    LockSupport.parkNanos(pause);
+                }
+            } catch (SQLException | RuntimeException | OutOfMemoryError e) {
+                lose(e);
+                // The first failure may only mean that the server has closed an old connection.
+                if (failing) {
+                    LockSupport.parkNanos(BETWEEN_ATTEMPTS.toNanos());
+                }
+                failing = true;
+            }
+        }
+        database.disconnect();
+    }
+
+    /** Does what is due, and returns how long there is nothing more to do, in nanoseconds. */
+    private long step() throws SQLException {
+        for (Runnable change = inbox.poll(); change != null; change = inbox.poll()) {
+            change.run();
+        }
+        if (System.nanoTime() - nextSurvey >= 0) {
+            survey();
+        }
+        renewLease();
+        boolean leaseIsFresh = System.nanoTime() - leaseStart < Member.LEASE.toNanos() / 2;
+        boolean served = rounds.serve(leaseIsFresh && runs.backlog() < Rounds.MOST_TAKEN / 2);
+        health.clear(Problem.DATABASE, "database-back", "the database is back");
+
+        Instant now = clock.estimate();
+        Instant wake = rounds.nextWake();
+        if (rounds.hasRowsToVisit() || !wake.isAfter(now)) {
+            return served ? 0 : SHORT_PAUSE_NANOS;
+        }
+        long untilSurvey = nextSurvey - System.nanoTime();
+        return wake.isAfter(now.plusNanos(untilSurvey))
+                ? untilSurvey
+                : Duration.between(now, wake).toNanos();
+    }
+
+    private void survey() throws SQLException {
+        rounds.survey();
+        long nanos = System.nanoTime();
+        // Halfway between two seconds, it delays no firing.
+        long sinceHalf = (clock.estimate().toEpochMilli() + 500) % 1000 * 1_000_000;
+        nextSurvey = nanos + Member.BEAT.toNanos() - sinceHalf;
+        disagreements.review(assignments.jobs(), rounds.rows(), nanos);
+        List<String> stuck = rounds.lockedFor(STUCK_LOCK, nanos);
+        if (stuck.isEmpty()) {
+            health.clear(Problem.LOCKS, "the jobs' rows are no longer locked");
+        } else {
+            health.report(
+                    Problem.LOCKS,
+                    "another session keeps rows of " + JobTable.NAME + " locked, such as " + stuck.get(0)
+                            + ", and their jobs cannot start");
+        }
+    }
+
+    /** The lease counts from the oldest claim that has yet to be renewed. */
+    private void renewLease() {
+        long now = System.nanoTime();
+        long oldest = now
+                - rounds.heldRuns()
+                        .filter(HeldRun::isLeased)
+                        .mapToLong(run -> now - run.renewed.nanos())
+                        .max()
+                        .orElse(0);
+        if (oldest - leaseStart > Member.BEAT.toNanos() / 2) {
+            leaseStart = oldest;
+            runs.renewLease(oldest + Member.LEASE.toNanos());
+        }
+    }
+
+    private void lose(Throwable cause) {
+        database.disconnect();
+        clock.noteOutage();
+        nextSurvey = System.nanoTime();
+        health.report(
+                Problem.DATABASE,
+                "database-lost",
+                "starting nothing until the database is back: " + database.describe(cause));
+    }
+
+    private void start(HeldRun run) {
+        Firing firing = firings.begin(run.task, run.due);
+        run.firing = firing;
+        runs.start(firing, run.isLeased(), outcome -> {
+            run.outcome = outcome;
+            post(() -> rounds.noteEnd(run));
+        });
+    }
+
+    private void interrupt(HeldRun run) {
+        if (run.firing != null) {
+            runs.interrupt(run.firing);
+        }
+    }
+}

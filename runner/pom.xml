@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.cronglot</groupId>
-      <artifactId>cronglot-db-scheduler</artifactId>
+      <artifactId>cronglot-core</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -27,17 +27,6 @@
     <dependency>
       <groupId>org.postgresql</groupId>
       <artifactId>postgresql</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.zaxxer</groupId>
-      <artifactId>HikariCP</artifactId>
-      <version>7.1.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>2.0.20</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>io.prometheus</groupId>
@@ -55,6 +44,11 @@
       <artifactId>checker-qual</artifactId>
       <version>3.55.1</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.cronglot</groupId>
+      <artifactId>cronglot-testing</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 

@@ -2,30 +2,30 @@ package dev.cronglot.cli;
 
 import dev.cronglot.cli.answer.Arguments;
 import dev.cronglot.cli.answer.Failure;
-import dev.cronglot.runner.Log;
 import dev.cronglot.runner.Options;
 import dev.cronglot.runner.Runner;
+import dev.cronglot.runner.cluster.ClusterOptions;
 import dev.cronglot.runner.cluster.DatabaseUrl;
+import dev.cronglot.runner.log.LineFormat;
+import dev.cronglot.runner.log.Log;
 import dev.cronglot.text.Prose;
-import java.io.BufferedWriter;
 import java.io.File;
-import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.time.ZoneId;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 final class RunCommand extends Command {
     private static final String URL_VARIABLE = "CRONGLOT_CLUSTER_URL";
+    private static final String NAMESPACE_VARIABLE = "CRONGLOT_CLUSTER_NAMESPACE";
 
     RunCommand() {
         super(
                 "run",
                 "Runs the jobs of crontabs until it is stopped.",
-                "It reloads on SIGHUP and when a file changes, and stops on SIGTERM or SIGINT.");
+                "It reloads on SIGHUP or SIGUSR2 and when a file changes, and stops on SIGTERM or SIGINT.");
         positionals("CRONTAB...", "Crontabs, or folders of them.");
         kindOptions();
         zoneOption();
@@ -35,6 +35,10 @@ final class RunCommand extends Command {
                 "JDBC_URL",
                 "Share the jobs with other nodes through this PostgreSQL. Default: " + URL_VARIABLE + ", if it is set.",
                 "--cluster");
+        option(
+                "NAME",
+                "Keep these jobs apart from other teams' in that database. Default: " + NAMESPACE_VARIABLE + ".",
+                "--namespace");
         option("DURATION", "How late a cluster still runs a firing that every node missed. Default: 1h.", "--max-late");
         flag("Log one JSON object a line.", "--json");
     }
@@ -55,16 +59,9 @@ final class RunCommand extends Command {
                 console.environment(),
                 Arguments.duration("--grace", Objects.requireNonNullElse(value("--grace"), "20s")),
                 address(value("--metrics")),
-                cluster(Objects.requireNonNullElse(
-                        value("--cluster"), console.environment().getOrDefault(URL_VARIABLE, ""))),
-                Arguments.duration("--max-late", Objects.requireNonNullElse(value("--max-late"), "1h")));
-        if (options.lateness().toSeconds() < 1) {
-            throw Failure.wrongCall("--max-late must be 1s or more, since every run is a little late");
-        }
-        Writer out = new BufferedWriter(new OutputStreamWriter(console.out().stream(), StandardCharsets.UTF_8));
-        Writer err = new BufferedWriter(new OutputStreamWriter(console.err().stream(), StandardCharsets.UTF_8));
-        Runner runner = new Runner(options, new Log(out, err, wantsJson() ? Log.Format.JSON : Log.Format.TEXT, zone));
-        runner.obeySignals();
+                cluster(console));
+        LineFormat format = wantsJson() ? LineFormat.JSON : LineFormat.TEXT;
+        Runner runner = new Runner(options, Log.open(console.out().stream(), console.err().stream(), format, zone));
         try {
             return runner.run() ? 0 : Failure.NO;
         } catch (InterruptedException e) {
@@ -72,10 +69,24 @@ final class RunCommand extends Command {
         }
     }
 
-    private @Nullable DatabaseUrl cluster(String url) {
+    private @Nullable ClusterOptions cluster(Console console) {
+        Duration lateness = Arguments.duration("--max-late", Objects.requireNonNullElse(value("--max-late"), "1h"));
+        if (lateness.toSeconds() < 1) {
+            throw Failure.wrongCall("--max-late must be 1s or more, since every run is a little late");
+        }
+        String url = Objects.requireNonNullElse(
+                value("--cluster"), console.environment().getOrDefault(URL_VARIABLE, ""));
+        String namespace = Objects.requireNonNullElse(
+                value("--namespace"), console.environment().getOrDefault(NAMESPACE_VARIABLE, ""));
+        // An empty --cluster is most likely an unset variable, and running alone would double every job.
+        if (url.isEmpty() && value("--cluster") == null) {
+            if (value("--namespace") != null) {
+                throw Failure.wrongCall("--namespace is for a cluster, which --cluster or " + URL_VARIABLE + " names");
+            }
+            return null;
+        }
         try {
-            // An empty --cluster is most likely an unset variable, and running alone would double every job.
-            return url.isEmpty() && value("--cluster") == null ? null : new DatabaseUrl(url);
+            return new ClusterOptions(new DatabaseUrl(url), namespace, lateness);
         } catch (IllegalArgumentException e) {
             throw Failure.wrongCall(String.valueOf(e.getMessage()));
         }

@@ -1,7 +1,7 @@
 package dev.cronglot.runner;
 
 import dev.cronglot.crontab.Crontab;
-import dev.cronglot.runner.cluster.DatabaseUrl;
+import dev.cronglot.runner.cluster.ClusterOptions;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,8 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param environment what the jobs inherit
  * @param grace how long running jobs get when the runner stops
  * @param metrics where to serve metrics and health, if at all
- * @param cluster the database to share the jobs through, if any
- * @param lateness how late a cluster still runs a firing that every node missed
+ * @param cluster the cluster to share the jobs with, if any
  */
 public record Options(
         List<Path> paths,
@@ -29,5 +28,4 @@ public record Options(
         Map<String, String> environment,
         Duration grace,
         @Nullable InetSocketAddress metrics,
-        @Nullable DatabaseUrl cluster,
-        Duration lateness) {}
+        @Nullable ClusterOptions cluster) {}

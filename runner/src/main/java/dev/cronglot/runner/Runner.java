@@ -1,119 +1,131 @@
 package dev.cronglot.runner;
 
+import dev.cronglot.runner.load.Loader;
+import dev.cronglot.runner.load.Task;
+import dev.cronglot.runner.log.Log;
+import dev.cronglot.runner.system.NativeAccess;
+import dev.cronglot.runner.system.Signals;
+import dev.cronglot.text.Prose;
 import java.io.IOException;
-import java.time.Instant;
+import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 
-/** A foreground cron. One thread calls {@link #run}; any may ask it to {@link #reload} or {@link #stop}. */
+/**
+ * A foreground cron, which takes over its JVM's signals and children. This class is its life from start to stop: it
+ * watches the crontabs and obeys signals, while the {@link Engine} runs the jobs.
+ */
 public final class Runner {
     private enum Request {
         RELOAD,
         STOP
     }
 
-    private static final long WATCH_MILLIS = 400;
+    private static final Duration BETWEEN_LOOKS = Duration.ofMillis(200);
 
     private final Options options;
     private final Log log;
-    private final Loader loader;
     private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
 
     public Runner(Options options, Log log) {
         this.options = options;
         this.log = log;
-        this.loader = new Loader(options, log);
-    }
-
-    /** Reloads on SIGHUP, and stops on SIGTERM and SIGINT. */
-    public void obeySignals() {
-        Signals.handle("HUP", this::reload);
-        Signals.handle("TERM", this::stop);
-        Signals.handle("INT", this::stop);
-    }
-
-    public void reload() {
-        requests.add(Request.RELOAD);
-    }
-
-    /** Starts nothing new, and ends the running jobs after the grace period. A second call cuts that short. */
-    public void stop() {
-        requests.add(Request.STOP);
     }
 
     /** Runs until it is stopped. False if it could not start, in which case the log says why. */
     public boolean run() throws InterruptedException {
-        Object version = loader.version();
-        List<Task> tasks = loader.load().orElse(null);
-        if (tasks == null) {
-            log.error("refused", "not starting, since the crontab has errors");
-            return false;
-        }
-        try (Observer observer = options.metrics() == null ? Observer.NONE : new Metrics(options.metrics(), log)) {
-            Launcher launcher = new Launcher(new Environment(options, log), log, observer);
-            Dispatcher dispatcher = options.cluster() == null
-                    ? new Standalone(launcher)
-                    : new Cluster(options.cluster(), options.lateness(), launcher, log, observer);
-            try {
-                log.markStarted();
-                observer.follow(tasks);
-                dispatcher.follow(tasks);
-                log.info("ready", "running " + tasks.size() + (tasks.size() == 1 ? " job" : " jobs"));
-                tasks.stream()
-                        .filter(task -> task.schedule() == null)
-                        .forEach(task -> launcher.start(task, Instant.now()));
-                watch(version, dispatcher, observer);
-            } finally {
-                shutDown(dispatcher, launcher);
-            }
-            return true;
+        try {
+            NativeAccess.load();
+            obeySignals();
+            return loadAndRun(new Loader(options.paths(), options.kind(), options.zone(), log, System::nanoTime));
         } catch (IOException e) {
             log.error("refused", "not starting: " + e.getMessage());
             return false;
+        } finally {
+            log.close();
         }
     }
 
-    /** Polling sees what a watch service misses: renames, swapped links, and network and container file systems. */
-    private void watch(Object loaded, Dispatcher dispatcher, Observer observer) throws InterruptedException {
-        Object seen = loaded;
-        for (Request request = null;
-                request != Request.STOP;
-                request = requests.poll(WATCH_MILLIS, TimeUnit.MILLISECONDS)) {
-            Object version = loader.version();
-            // A file that is still changing may be half written.
-            boolean settled = !version.equals(loaded) && version.equals(seen);
-            seen = version;
-            if (request == Request.RELOAD || settled) {
-                loaded = version;
-                loader.reload()
-                        .ifPresentOrElse(
-                                tasks -> {
-                                    observer.follow(tasks);
-                                    dispatcher.follow(tasks);
-                                    log.info(
-                                            "reloaded",
-                                            "reloaded, and now running " + tasks.size()
-                                                    + (tasks.size() == 1 ? " job" : " jobs"));
-                                },
-                                () -> log.error("reload-failed", "not reloading: the old jobs go on"));
+    private void obeySignals() throws IOException {
+        Signals.handle("TERM", () -> requests.add(Request.STOP));
+        Signals.handle("INT", () -> requests.add(Request.STOP));
+        Signals.handle("HUP", () -> requests.add(Request.RELOAD));
+        if (Signals.isUsr2Free()) {
+            Signals.handle("USR2", () -> requests.add(Request.RELOAD));
+        }
+    }
+
+    private boolean loadAndRun(Loader loader) throws IOException, InterruptedException {
+        Optional<Loader.Result> first = loader.poll();
+        while (first.isEmpty()) {
+            if (isStopped(loader)) {
+                return true;
             }
+            first = loader.poll();
+        }
+        if (!(first.get() instanceof Loader.Valid valid)) {
+            log.error("refused", "not starting, since the crontab has errors");
+            return false;
+        }
+        Engine engine = new Engine(options, log);
+        try {
+            engine.start(valid.tasks());
+            log.info("ready", "running " + count(valid.tasks()));
+            engine.startRebootJobs(valid.tasks());
+            while (!isStopped(loader)) {
+                engine.checkPulse();
+                reload(loader, engine);
+            }
+        } finally {
+            stop(engine);
+        }
+        return true;
+    }
+
+    /** Waits a moment for a signal. */
+    private boolean isStopped(Loader loader) throws InterruptedException {
+        Request request = requests.poll(BETWEEN_LOOKS.toMillis(), TimeUnit.MILLISECONDS);
+        if (request == Request.RELOAD) {
+            loader.askForReload();
+        }
+        return request == Request.STOP;
+    }
+
+    private void reload(Loader loader, Engine engine) {
+        Optional<Loader.Result> result;
+        try {
+            result = loader.poll();
+        } catch (RuntimeException | OutOfMemoryError e) {
+            log.error("bad-crontab", "cannot load the crontabs: " + e);
+            result = Optional.of(new Loader.Invalid());
+        }
+        if (result.orElse(null) instanceof Loader.Valid valid) {
+            engine.follow(valid.tasks());
+            log.info("reloaded", "reloaded, and now running " + count(valid.tasks()));
+        } else if (result.isPresent()) {
+            engine.noteFailedReload();
+            log.error("reload-failed", "not reloading: the old jobs go on");
         }
     }
 
-    private void shutDown(Dispatcher dispatcher, Launcher launcher) throws InterruptedException {
-        launcher.refuseMore();
-        dispatcher.pause();
+    /** Starts nothing new, and ends the running jobs after the grace period. A second signal cuts that short. */
+    private void stop(Engine engine) throws InterruptedException {
+        engine.pause();
         log.info("stopping", "stopping; running jobs have " + options.grace().toSeconds() + " s to end");
         long start = System.nanoTime();
-        while (!launcher.isIdle() && System.nanoTime() - start < options.grace().toNanos()) {
+        while (!engine.isIdle() && Duration.ofNanos(System.nanoTime() - start).compareTo(options.grace()) < 0) {
             if (requests.poll(20, TimeUnit.MILLISECONDS) == Request.STOP) {
                 break;
             }
         }
-        launcher.endAll();
-        dispatcher.close();
+        engine.close();
         log.info("stopped", "stopped");
+    }
+
+    private static String count(List<Task> tasks) {
+        return Prose.count(tasks.size(), "job");
     }
 }

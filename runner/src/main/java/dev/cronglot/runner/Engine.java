@@ -1,0 +1,134 @@
+package dev.cronglot.runner;
+
+import dev.cronglot.runner.cluster.Cluster;
+import dev.cronglot.runner.cluster.ClusterOptions;
+import dev.cronglot.runner.dispatch.Dispatcher;
+import dev.cronglot.runner.dispatch.Firings;
+import dev.cronglot.runner.dispatch.Runs;
+import dev.cronglot.runner.dispatch.Standalone;
+import dev.cronglot.runner.events.EventLog;
+import dev.cronglot.runner.events.Health;
+import dev.cronglot.runner.events.Metrics;
+import dev.cronglot.runner.events.RunEvent;
+import dev.cronglot.runner.load.Task;
+import dev.cronglot.runner.log.Log;
+import dev.cronglot.runner.process.EventLoop;
+import dev.cronglot.runner.process.Processes;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The parts that run jobs, put together: the dispatcher hands firings to the runs, whose events feed the log and metrics. */
+final class Engine {
+    /** SIGKILL comes after three seconds, and what outlasts it by as much again will not end by waiting. */
+    private static final Duration LONGEST_END = Duration.ofSeconds(7);
+
+    /** The loop counts as stuck after this many checks, of which there are five a second. */
+    private static final int MOST_UNANSWERED = 50;
+
+    private final Log log;
+    private final Health health;
+    private final @Nullable Metrics metrics;
+    private final EventLoop loop;
+    private final Firings firings;
+    private final Runs runs;
+    private final Dispatcher dispatcher;
+    private final AtomicInteger unanswered = new AtomicInteger();
+
+    /** @throws IOException if the port or the database is not to be had; the message is fit to show */
+    Engine(Options options, Log log) throws IOException {
+        this.log = log;
+        this.health = new Health(log);
+        this.metrics = options.metrics() == null ? null : new Metrics(options.metrics(), health, log);
+        this.loop = EventLoop.start(fault -> health.report(EventLoop.class, "this is a fault in cronglot: " + fault));
+        Consumer<RunEvent> eventLog = new EventLog(log);
+        this.firings = new Firings(metrics == null ? eventLog : eventLog.andThen(metrics));
+        Map<String, String> inherited = inherited(options);
+        this.runs = new Runs(loop, Processes.start(loop, inherited, log::isBusy), firings, health, inherited);
+        ClusterOptions cluster = options.cluster();
+        this.dispatcher = cluster == null
+                ? new Standalone(loop, firings, runs, log)
+                : Cluster.join(cluster, options.paths(), firings, runs, log, health);
+    }
+
+    private Map<String, String> inherited(Options options) {
+        Map<String, String> inherited = new HashMap<>(options.environment());
+        ClusterOptions cluster = options.cluster();
+        options.environment().forEach((name, value) -> {
+            if (cluster != null && cluster.url().isRevealedBy(value)) {
+                inherited.remove(name);
+                log.info("withheld", "the jobs do not inherit " + name + ", which holds the cluster's URL or password");
+            }
+        });
+        return inherited;
+    }
+
+    void start(List<Task> tasks) {
+        log.markStarted();
+        follow(tasks);
+        if (metrics != null) {
+            log.info("metrics", "serving /metrics and /health on " + metrics.serve(dispatcher::nextRun));
+        }
+    }
+
+    void startRebootJobs(List<Task> tasks) {
+        for (Task task : tasks) {
+            if (task.schedule() == null) {
+                runs.startAfterJitter(firings.begin(task, Instant.now()));
+            }
+        }
+    }
+
+    void follow(List<Task> tasks) {
+        if (metrics != null) {
+            metrics.loaded(tasks);
+        }
+        runs.follow(tasks);
+        dispatcher.follow(tasks);
+    }
+
+    void noteFailedReload() {
+        if (metrics != null) {
+            metrics.reloadFailed();
+        }
+    }
+
+    /** Makes sure that the loop turns. A start can hang it, as in a folder on a file server that is down. */
+    void checkPulse() {
+        int waiting = unanswered.getAndIncrement();
+        if (waiting == 0) {
+            loop.execute(() -> {
+                unanswered.set(0);
+                health.clear(EventLoop.class, "jobs can start again");
+            });
+        } else if (waiting == MOST_UNANSWERED) {
+            health.report(EventLoop.class, "a start has hung for 10 s, as on a file system that does not answer");
+        }
+    }
+
+    void pause() {
+        dispatcher.pause();
+        runs.refuseMore();
+    }
+
+    boolean isIdle() {
+        return runs.isIdle();
+    }
+
+    /** Ends the runs that go on, and all that they have left behind. */
+    void close() throws InterruptedException {
+        if (!runs.endAll(LONGEST_END)) {
+            log.error("stopping", "some processes of the jobs could not be ended, and are left running");
+        }
+        dispatcher.close();
+        if (metrics != null) {
+            metrics.close();
+        }
+    }
+}

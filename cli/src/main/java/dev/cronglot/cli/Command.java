@@ -11,57 +11,66 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
 
-/** A command and its options. They are declared by calls, as reading annotations would be most of a command's time. */
+/** A command. Its constructor declares its options, and {@link #run} reads their values. */
 abstract class Command {
-    final CommandSpec spec = CommandSpec.create();
+    /** How the help shows the words that are not options. */
+    record Positionals(String label, String description) {}
+
+    private final String name;
+    private final List<String> description;
+    private final List<Option> options = new ArrayList<>();
+    private @Nullable Positionals positionals;
+    private ParsedArguments arguments = ParsedArguments.none();
 
     Command(String name, String... description) {
-        spec.name(name)
-                .usageMessage()
-                .description(description)
-                .sortOptions(false)
-                .width(100)
-                .abbreviateSynopsis(true);
-        spec.addOption(OptionSpec.builder("-h", "--help")
-                .usageHelp(true)
-                .order(99)
-                .description("Show this help.")
-                .build());
+        this.name = name;
+        this.description = List.of(description);
     }
 
     abstract int run(Console console) throws IOException;
 
+    final String name() {
+        return name;
+    }
+
+    final List<String> description() {
+        return description;
+    }
+
+    /** In the order of the help. */
+    List<Option> options() {
+        List<Option> all = new ArrayList<>(options);
+        all.add(Option.HELP);
+        return all;
+    }
+
+    final void parse(List<String> args) throws ParsedArguments.SyntaxException {
+        arguments = ParsedArguments.parse(options(), positionals != null, args);
+    }
+
     final void option(String label, String description, String... names) {
-        add(OptionSpec.builder(names).type(String.class).paramLabel(label).description(description));
+        options.add(new Option(List.of(names), Option.Kind.SINGLE, label, description, List.of()));
     }
 
     final void flag(String description, String... names) {
-        add(OptionSpec.builder(names).type(boolean.class).description(description));
+        options.add(Option.flag(description, names));
     }
 
-    /** An option that takes this many values each time that it is given. */
+    /** An option that may be given again. Each time it takes one value if the arity is "1", or several if "1..*". */
     final void repeated(String arity, String label, String description, String... names) {
-        add(OptionSpec.builder(names)
-                .type(String[].class)
-                .arity(arity)
-                .paramLabel(label)
-                .description(description));
+        Option.Kind kind = arity.equals("1") ? Option.Kind.REPEATED : Option.Kind.LIST;
+        options.add(new Option(List.of(names), kind, label, description, List.of()));
     }
 
+    /** The type is {@code String[]} if the option may be given again, and otherwise {@code String}. */
     final void dialectOption(Class<?> type, String description, String... names) {
         List<String> dialects = new ArrayList<>();
         for (Dialect dialect : Dialect.values()) {
             dialects.add(dialect.name().toLowerCase(Locale.ROOT));
         }
-        add(OptionSpec.builder(names)
-                .type(type)
-                .paramLabel("DIALECT")
-                .completionCandidates(dialects)
-                .description(description));
+        Option.Kind kind = type.isArray() ? Option.Kind.REPEATED : Option.Kind.SINGLE;
+        options.add(new Option(List.of(names), kind, "DIALECT", description, dialects));
     }
 
     final void zoneOption() {
@@ -86,39 +95,29 @@ abstract class Command {
     }
 
     final void positionals(String label, String description) {
-        spec.addPositional(PositionalParamSpec.builder()
-                .type(String[].class)
-                .arity("0..*")
-                .paramLabel(label)
-                .hideParamSyntax(true)
-                .description(description)
-                .build());
+        positionals = new Positionals(label, description);
     }
 
-    private void add(OptionSpec.Builder option) {
-        spec.addOption(option.order(spec.options().size()).build());
+    /** Null if the command takes options only. */
+    final @Nullable Positionals positionals() {
+        return positionals;
     }
 
     final @Nullable String value(String name) {
-        OptionSpec option = spec.findOption(name);
-        return option == null ? null : option.getValue();
+        List<String> values = values(name);
+        return values.isEmpty() ? null : values.get(0);
     }
 
     final boolean isSet(String name) {
-        OptionSpec option = spec.findOption(name);
-        return option != null && Boolean.TRUE.equals(option.getValue());
+        return arguments.isSet(name);
     }
 
     final List<String> values(String name) {
-        return list(spec.findOption(name).getValue());
+        return arguments.values(name);
     }
 
     final List<String> words() {
-        return list(spec.positionalParameters().get(0).getValue());
-    }
-
-    private static List<String> list(String @Nullable [] values) {
-        return values == null ? List.of() : List.of(values);
+        return arguments.words();
     }
 
     boolean wantsJson() {

@@ -43,7 +43,7 @@ abstract class ExpressionCommand extends Command {
     Failure wrongCount(List<String> words) {
         return words.isEmpty()
                 ? Failure.wrongCall("an expression is needed, as in: cronglot "
-                        + (spec.name() + " ").replace("cronglot ", "") + "'*/5 * * * *'")
+                        + (name() + " ").replace("cronglot ", "") + "'*/5 * * * *'")
                 : unquoted(words);
     }
 

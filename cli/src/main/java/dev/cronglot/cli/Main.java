@@ -9,15 +9,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.time.Clock;
 import java.time.ZoneId;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import picocli.CommandLine;
-import picocli.CommandLine.Help.Ansi;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
 
 /** The command line. Only the command that is asked for is built, since a start takes longer than any answer. */
 public final class Main {
@@ -61,13 +56,6 @@ public final class Main {
         };
     }
 
-    /** The command with all the others below it, as help, completion and the manuals show it. */
-    static CommandLine tree() {
-        CommandLine root = new CommandLine(command("").spec);
-        COMMANDS.forEach(name -> root.addSubcommand(name, command(name).spec));
-        return root;
-    }
-
     static int run(Console console, String... args) {
         try {
             try {
@@ -101,38 +89,26 @@ public final class Main {
 
     private static int dispatch(Console console, String[] args) throws IOException {
         if (args.length == 0 || args[0].equals("help")) {
-            help(args.length == 0 ? console.err() : console.out(), args.length > 1 ? args[1] : "");
+            Help.print(args.length == 0 ? console.err() : console.out(), args.length > 1 ? args[1] : "");
             return args.length == 0 ? Failure.WRONG_CALL : 0;
         }
         String name = COMMANDS.contains(args[0]) ? args[0] : "";
         Command command = command(name);
-        // Every option is read as text, so picocli need not look up its converters for other types.
-        System.setProperty("picocli.converters.excludes", ".*");
         try {
-            ParseResult parsed = new CommandLine(command.spec)
-                    .setExpandAtFiles(false)
-                    .parseArgs(Arrays.copyOfRange(args, name.isEmpty() ? 0 : 1, args.length));
-            if (parsed.isUsageHelpRequested()) {
-                help(console.out(), name);
+            command.parse(List.of(args).subList(name.isEmpty() ? 0 : 1, args.length));
+            if (command.value("--help") != null) {
+                Help.print(console.out(), name);
                 return 0;
-            } else if (parsed.isVersionHelpRequested()) {
+            } else if (command.value("--version") != null) {
                 console.out().line("cronglot " + Main.class.getPackage().getImplementationVersion());
                 return 0;
             }
             return command.run(console);
-        } catch (ParameterException e) {
-            // A mistyped option is quoted with its value, which may be a database's URL.
-            String message = String.valueOf(e.getMessage()).replaceAll("(jdbc:|postgres(ql)?:).*", "...");
-            return complain(console, message + "; see cronglot " + (name.isEmpty() ? "" : name + " ") + "--help");
+        } catch (ParsedArguments.SyntaxException e) {
+            return complain(
+                    console, e.getMessage() + "; see cronglot " + (name.isEmpty() ? "" : name + " ") + "--help");
         } catch (Failure failure) {
             return console.show(failure, command.wantsJson());
         }
-    }
-
-    private static void help(Terminal terminal, String name) {
-        CommandLine root = tree();
-        terminal.print(root.getSubcommands()
-                .getOrDefault(name, root)
-                .getUsageMessage(terminal.hasColour() ? Ansi.ON : Ansi.OFF));
     }
 }

@@ -14,7 +14,7 @@ public final class Manuals {
     /** Takes the folder to write to, and the version. */
     public static void main(String[] args) throws IOException {
         Path folder = Path.of(args[0]);
-        CommandLine root = Main.tree();
+        CommandLine root = Help.tree();
         root.getCommandSpec().version("cronglot " + args[1]);
         root.getSubcommands()
                 .values()

@@ -6,9 +6,9 @@ import dev.cronglot.cli.answer.Overview;
 import dev.cronglot.cli.answer.Request;
 import dev.cronglot.explain.Explainer;
 import dev.cronglot.text.Prose;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import picocli.CommandLine.Model.OptionSpec;
 
 final class OverviewCommand extends ExpressionCommand {
     OverviewCommand() {
@@ -18,16 +18,13 @@ final class OverviewCommand extends ExpressionCommand {
                 "With only an expression, shows its meaning, its next five times and its traps.");
         languageOption();
         jsonOption();
-        spec.addOption(OptionSpec.builder("-V", "--version")
-                .versionHelp(true)
-                .order(100)
-                .description("Show the version.")
-                .build());
-        spec.usageMessage()
-                .customSynopsis("cronglot [OPTIONS] EXPR", "       cronglot COMMAND [OPTIONS] ...")
-                .footer(
-                        "%nExit status: 0 yes; 1 no (invalid text, a finding, a difference, no exact conversion);",
-                        "2 the call is wrong or ambiguous.");
+    }
+
+    @Override
+    List<Option> options() {
+        List<Option> all = new ArrayList<>(super.options());
+        all.add(Option.VERSION);
+        return all;
     }
 
     @Override

@@ -42,5 +42,10 @@
       <source>${project.build.directory}/cronglot.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>
+    <file>
+      <source>src/dist/version</source>
+      <outputDirectory>lib</outputDirectory>
+      <filtered>true</filtered>
+    </file>
   </files>
 </assembly>

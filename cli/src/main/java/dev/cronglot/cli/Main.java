@@ -22,21 +22,31 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        Map<String, String> environment = new HashMap<>(System.getenv());
-        // The launcher sets LC_ALL for Java's sake, and passes the user's own as "=value", or as nothing if it was
-        // unset.
-        String locale = System.getProperty("cronglot.lcAll");
-        if (locale != null && locale.isEmpty()) {
-            environment.remove("LC_ALL");
-        } else if (locale != null) {
-            environment.put("LC_ALL", locale.substring(1));
-        }
+        ClassArchive.deleteIfStale();
+        Map<String, String> environment = usersEnvironment();
         boolean colour = environment.getOrDefault("NO_COLOR", "").isEmpty() && !"dumb".equals(environment.get("TERM"));
         String terminals = colour ? System.getProperty("cronglot.terminals", "") : "";
         // System.out would swallow the error that says that a pipe has closed.
         Terminal out = new Terminal(new FileOutputStream(FileDescriptor.out), terminals.contains("out"));
         Terminal err = new Terminal(new FileOutputStream(FileDescriptor.err), terminals.contains("err"));
         System.exit(run(new Console(System.in, out, err, environment, Clock.system(ZoneId.systemDefault())), args));
+    }
+
+    /**
+     * The environment as the user had it, which jobs inherit. The launcher sets some variables for Java's sake, and
+     * passes the user's own in a property each: as "=value", or as nothing if the variable was unset.
+     */
+    private static Map<String, String> usersEnvironment() {
+        Map<String, String> environment = new HashMap<>(System.getenv());
+        for (String name : List.of("LC_ALL", "_JAVA_SR_SIGNUM")) {
+            String original = System.getProperty("cronglot.original." + name);
+            if (original != null && original.isEmpty()) {
+                environment.remove(name);
+            } else if (original != null) {
+                environment.put(name, original.substring(1));
+            }
+        }
+        return environment;
     }
 
     static Command command(String name) {

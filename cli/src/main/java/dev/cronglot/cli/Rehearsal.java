@@ -26,6 +26,7 @@ public final class Rehearsal {
             check|*/45 2 31 * 1|-z|America/New_York
             check|0 0 9 15W * ?|-d|quartz|--json
             check|-f|FOLDER
+            check|-f|FOLDER|--sarif
             agenda|-f|FOLDER
             convert|0 5 13 * 5|--to|quartz
             convert|0 9 * * 1-5|--to|aws|-z|Asia/Tokyo|--to-zone|UTC|--json
@@ -34,11 +35,13 @@ public final class Rehearsal {
             calendar|0 9 * * 1-5
             dialects
             --help
+            next|--help
             """;
 
     private Rehearsal() {}
 
     public static void main(String[] args) throws IOException {
+        ClassArchive.recordOrigin();
         Path folder = Files.createTempDirectory("cronglot");
         Path crontab = Files.writeString(folder.resolve("crontab"), "A=b\n*/7 * * * * date +%F\n@daily a\n");
         Path yaml = Files.writeString(folder.resolve("a.yaml"), "on:\n  schedule:\n  - cron: '0 0 * * *'\n");

@@ -186,6 +186,18 @@ class LauncherIT {
         assertThat(run("fake_java 'echo ${_JAVA_SR_SIGNUM-unset}'\n" + script)).isEqualTo(signal + "\n");
     }
 
+    @ParameterizedTest(name = "{0} {1}")
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            HUP  | "$CRONGLOT" run       | 0
+            USR2 | "$CRONGLOT" run       | 0
+            HUP  | checkout/cronglot run | 0
+            USR2 | "$CRONGLOT" serve     | 140
+            """)
+    void ignoresAReloadSignalWhileTheRunnerStarts(String signal, String call, int status) throws IOException {
+        String script = "checkout; fake_java 'kill -s " + signal + " $$'; exec " + call;
+        assertThat(shell(script).status()).isEqualTo(status);
+    }
+
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', textBlock = """
             unset LC_ALL                           | unset unset mine

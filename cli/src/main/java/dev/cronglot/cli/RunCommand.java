@@ -61,7 +61,8 @@ final class RunCommand extends Command {
                 address(value("--metrics")),
                 cluster(console));
         LineFormat format = wantsJson() ? LineFormat.JSON : LineFormat.TEXT;
-        Runner runner = new Runner(options, Log.open(console.out().stream(), console.err().stream(), format, zone));
+        Runner runner = new Runner(
+                options, Log.open(console.out().unbuffered(), console.err().unbuffered(), format, zone));
         try {
             return runner.run() ? 0 : Failure.NO;
         } catch (InterruptedException e) {

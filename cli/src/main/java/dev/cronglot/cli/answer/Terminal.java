@@ -13,18 +13,21 @@ import org.jspecify.annotations.Nullable;
 
 /** One output stream, in UTF-8 whatever the locale. Users' text must go through {@link Prose#visible} on its way here. */
 public final class Terminal {
+    private final OutputStream unbuffered;
     private final OutputStream stream;
     private final boolean colour;
     private @Nullable JsonGenerator json;
     private boolean pending;
 
     public Terminal(OutputStream stream, boolean colour) {
+        this.unbuffered = stream;
         this.stream = new BufferedOutputStream(stream, 1 << 16);
         this.colour = colour;
     }
 
-    public OutputStream stream() {
-        return stream;
+    /** For a writer with a thread of its own, which would hold the buffer's lock for as long as the reader stalls. */
+    public OutputStream unbuffered() {
+        return unbuffered;
     }
 
     public boolean hasColour() {

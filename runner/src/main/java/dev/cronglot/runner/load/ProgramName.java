@@ -14,8 +14,8 @@ final class ProgramName {
             Pattern.compile("(?:(?:~|\\$\\w+|\\$\\{\\w+})?[-\\w./]*/)?(\\w(?:[-\\w.]{0,60}\\w)?)");
 
     /** These prepare for the real work, which follows in another command. */
-    private static final Set<String> PRELUDES =
-            Set.of("cd", "test", "[", ".", "source", "export", "set", "umask", "ulimit", "sleep", "command", "mkdir");
+    private static final Set<String> PRELUDES = Set.of(
+            "cd", "test", "[", ".", "source", "export", "set", "umask", "ulimit", "sleep", "command", "mkdir", "trap");
 
     /** These run the program that is named next. */
     private static final Set<String> WRAPPERS = Set.of(

@@ -2,12 +2,15 @@ package dev.cronglot.benchmarks;
 
 import dev.cronglot.testing.Postgres;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.regex.Matcher;
@@ -17,32 +20,63 @@ import java.util.stream.IntStream;
 
 /** Real runner processes, alone and as a cluster of three. Each job prints the time, which gives its lateness. Linux only. */
 final class Runners {
-    private static final int WARM_UP = 15;
+    private static final int WARM_UP = 10;
     private static final int SECONDS = 20;
-    private static final Pattern START = Pattern.compile("\"event\":\"start\".*\"run\":(\\d+),\"due\":\"([^\"]+)\"");
+    private static final int BURST = 200;
+    private static final String PRINT_MICROS = "date +%s%6N";
     private static final Pattern OUTPUT =
-            Pattern.compile("\"event\":\"output\"(?=.*\"run\":(\\d+)).*\"message\":\"(\\d+)\"");
+            Pattern.compile("\"event\":\"output\".*\"due\":\"([^\"]+)\".*\"message\":\"(\\d+)\"");
 
     private Runners() {}
 
     static void run() throws Exception {
+        shellLoop("a shell loop, 1 job", 1);
+        shellLoop("a shell loop, 200 jobs at once", BURST);
         suite("alone", 1, List.of());
-        measure(
-                "alone, 1,000 jobs that sleep at once",
-                1,
-                List.of(),
-                1000,
-                job -> "*/20 * * * * * date +\\%s\\%3N; sleep 8 #" + job);
         try (Postgres postgres = Postgres.create()) {
             suite("3 nodes", 3, List.of("--cluster", postgres.url()));
         }
     }
 
     private static void suite(String name, int nodes, List<String> options) throws Exception {
-        String command = " * * * * * date +\\%s\\%3N #";
-        measure(name + ", 1 job each second", nodes, options, 1, job -> "*" + command + job);
-        measure(name + ", 1,000 jobs spread over each minute", nodes, options, 1000, job -> job % 60 + command + job);
-        measure(name + ", 1,000 jobs each second", nodes, options, 1000, job -> "*" + command + job);
+        String command = " * * * * * " + PRINT_MICROS.replace("%", "\\%");
+        measure(name + ", 1 job each second", nodes, options, 1, job -> "*" + command);
+        measure(name + ", 200 jobs at once", nodes, options, BURST, job -> "*/2" + command + " #" + job);
+        measure(
+                name + ", 1,000 jobs spread over each minute",
+                nodes,
+                options,
+                1000,
+                job -> job % 60 + command + " # " + job);
+        measure(name + ", 1,000 jobs each second", nodes, options, 1000, job -> "*" + command + " #  " + job);
+        measure(
+                name + ", 1,000 jobs that run for 8 s",
+                nodes,
+                options,
+                1000,
+                job -> "*/10" + command + "; sleep 8 #" + job);
+    }
+
+    /** The floor: the same commands, started in the background by a shell that has slept until then. */
+    private static void shellLoop(String name, int jobs) throws Exception {
+        String script = "while read -r _; do i=0; while [ $((i += 1)) -le " + jobs + " ]; do sh -c '" + PRINT_MICROS
+                + "' & done; wait; done";
+        Process shell = new ProcessBuilder("sh", "-c", script).start();
+        List<Double> lateness = new ArrayList<>();
+        try (var in = shell.getOutputStream();
+                var out = shell.inputReader(StandardCharsets.UTF_8)) {
+            for (int round = 0; round < SECONDS; round++) {
+                Thread.sleep(500);
+                long start = micros(Instant.now());
+                in.write('\n');
+                in.flush();
+                Thread.sleep(500);
+                for (int job = 0; job < jobs; job++) {
+                    lateness.add((Long.parseLong(String.valueOf(out.readLine())) - start) / 1000.0);
+                }
+            }
+        }
+        Figures.print("%-46s %s", name, summary(lateness));
     }
 
     private static void measure(String name, int count, List<String> options, int jobs, IntFunction<String> line)
@@ -59,14 +93,21 @@ final class Runners {
             Path log = Files.createTempFile("cronglot", ".log");
             nodes.put(new ProcessBuilder(command).redirectOutput(log.toFile()).start(), log);
         }
-        long from = (System.currentTimeMillis() / 1000 + WARM_UP) * 1000;
-        Thread.sleep((WARM_UP + SECONDS + 1) * 1000L);
+        long from = (Instant.now().getEpochSecond() + WARM_UP) * 1_000_000;
+        long threads = 0;
+        // Between two whole seconds, so that looking delays no job.
+        for (int second = 0; second <= WARM_UP + SECONDS; second++) {
+            Thread.sleep(1000 - (System.currentTimeMillis() + 300) % 1000);
+            for (Process node : nodes.keySet()) {
+                threads = Math.max(threads, Figures.status(node, "Threads"));
+            }
+        }
         long resident = 0;
         for (Process node : nodes.keySet()) {
             resident = Math.max(resident, Figures.status(node, "VmHWM"));
             node.destroy();
         }
-        List<Long> lateness = new ArrayList<>();
+        List<Double> lateness = new ArrayList<>();
         for (Map.Entry<Process, Path> node : nodes.entrySet()) {
             node.getKey().waitFor();
             lateness.addAll(lateness(node.getValue(), from));
@@ -74,29 +115,31 @@ final class Runners {
         }
         Files.delete(crontab);
         Figures.print(
-                "%-46s %5.0f runs/s; lateness median %5.0f ms, p99 %5.0f ms; peak %d MB resident",
-                name,
-                lateness.size() / (double) SECONDS,
-                Figures.percentile(lateness.stream().mapToDouble(Long::doubleValue), 0.5),
-                Figures.percentile(lateness.stream().mapToDouble(Long::doubleValue), 0.99),
-                resident >> 10);
+                "%-46s %s; %4.0f runs/s; peak %d MB resident, %d threads",
+                name, summary(lateness), lateness.size() / (double) SECONDS, resident >> 10, threads);
     }
 
-    private static List<Long> lateness(Path log, long from) throws IOException {
-        Map<String, Long> due = new HashMap<>();
-        List<Long> lateness = new ArrayList<>();
+    private static String summary(List<Double> lateness) {
+        return String.format(
+                Locale.ROOT,
+                "lateness median %6.1f ms, p99 %6.1f ms",
+                Figures.percentile(lateness.stream().mapToDouble(Double::doubleValue), 0.5),
+                Figures.percentile(lateness.stream().mapToDouble(Double::doubleValue), 0.99));
+    }
+
+    private static List<Double> lateness(Path log, long from) throws IOException {
+        List<Double> lateness = new ArrayList<>();
         for (String line : Files.readAllLines(log)) {
-            Matcher start = START.matcher(line);
             Matcher output = OUTPUT.matcher(line);
-            if (start.find()) {
-                due.put(start.group(1), Instant.parse(start.group(2)).toEpochMilli());
-            } else if (output.find()) {
-                long ran = Long.parseLong(output.group(2));
-                if (ran >= from && ran < from + SECONDS * 1000) {
-                    lateness.add(ran - due.getOrDefault(output.group(1), 0L));
-                }
+            long ran = output.find() ? Long.parseLong(output.group(2)) : 0;
+            if (ran >= from && ran < from + SECONDS * 1_000_000) {
+                lateness.add((ran - micros(Instant.parse(output.group(1)))) / 1000.0);
             }
         }
         return lateness;
+    }
+
+    private static long micros(Instant instant) {
+        return ChronoUnit.MICROS.between(Instant.EPOCH, instant);
     }
 }

@@ -22,7 +22,7 @@ final class ClusterJob {
     final String ownKey;
 
     /** When this node got the job with this schedule, as elapsed time, since the database's may not be known yet. */
-    final long loadedNanos;
+    long loadedNanos;
 
     /** When it appeared in a crontab that had been running without it, if it did. */
     final @Nullable Long addedNanos;
@@ -69,6 +69,7 @@ final class ClusterJob {
         this.addedNanos = before != null ? before.addedNanos : reloaded ? Long.valueOf(nanos) : null;
         if (before != null) {
             remembered = before.remembered;
+            zone = sameSchedule ? before.zone : zone;
         }
     }
 
@@ -82,7 +83,12 @@ final class ClusterJob {
     }
 
     /** Its timing in the zone that rules for it, which is remembered. */
-    Timing timingIn(ZoneId ruling) {
+    Timing timingIn(ZoneId ruling, Moment moment) {
+        // A zone that takes over reaches back only over the wait to see whether the other one's nodes are gone.
+        long waitBegan = moment.nanos() - Member.SETTLING.plus(Member.BEAT).toNanos();
+        if (!ruling.equals(zone) && waitBegan - loadedNanos > 0) {
+            loadedNanos = waitBegan;
+        }
         zone = ruling;
         return timings.computeIfAbsent(
                 ruling,

@@ -131,7 +131,7 @@ final class Visit {
         clearDeadClaims(task);
         versions = Versions.renew(versions, job.version, moment);
         ZoneId zone = Versions.rulingZone(stored, versions, job);
-        Timing timing = job.timingIn(zone);
+        Timing timing = job.timingIn(zone, moment);
         schedule = job.describe(zone);
         dialect = job.dialect();
 

@@ -20,6 +20,9 @@ public record Timing(Schedule schedule, Duration jitter, long seed) {
     /** A step back of more than this means that the clock was wrong before, as it does to Linux cron. */
     private static final Duration CORRECTION = Duration.ofHours(3);
 
+    /** A step is noticed up to this much later, and a firing may have come due meanwhile. */
+    private static final Duration NOTICED_WITHIN = Duration.ofSeconds(3);
+
     /** The firing to start next. Of several whose time has passed, the latest stands for all. */
     public Optional<Instant> next(Instant done, Instant now) {
         Optional<Instant> first = schedule.next(done);
@@ -40,7 +43,7 @@ public record Timing(Schedule schedule, Duration jitter, long seed) {
      */
     public Instant afterClockStep(Instant last, Instant now) {
         Duration ahead = schedule.cron().isFixedTime() ? CORRECTION : SMALL_STEP;
-        return last.isAfter(now.plus(ahead)) ? now : last;
+        return last.isAfter(now.plus(ahead)) ? now.minus(NOTICED_WITHIN) : last;
     }
 
     public static Instant later(Instant one, Instant other) {

@@ -32,6 +32,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:EnumOrdinal:OFF</errorprone>
+    <excluded.tags>slow</excluded.tags>
     <jmh.version>1.37</jmh.version>
     <quartz.version>2.5.2</quartz.version>
     <spring.version>7.1.0</spring.version>
@@ -154,6 +155,15 @@
           <configuration>
             <redirectTestOutputToFile>true</redirectTestOutputToFile>
             <useModulePath>false</useModulePath>
+            <excludedGroups>${excluded.tags}</excludedGroups>
+            <properties>
+              <!-- The tests that ask for it run side by side, since they mostly wait for the clock. -->
+              <configurationParameters>
+                junit.jupiter.execution.parallel.enabled=true
+                junit.jupiter.execution.parallel.config.strategy=fixed
+                junit.jupiter.execution.parallel.config.fixed.parallelism=3
+              </configurationParameters>
+            </properties>
           </configuration>
           <executions>
             <execution>
@@ -197,6 +207,13 @@
   </build>
 
   <profiles>
+    <!-- Adds the tests that must wait for minutes of real time. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excluded.tags>none</excluded.tags>
+      </properties>
+    </profile>
     <!-- On unless -Dquick is given, as the launcher does. -->
     <profile>
       <id>checks</id>

@@ -29,6 +29,7 @@ final class Installed {
                     home.toString(),
                     "--strip-components",
                     "1");
+            succeed("chmod", "a+rx", root.toString());
             succeed("chmod", "-R", "a-w", home.toString());
             Runtime.getRuntime()
                     .addShutdownHook(new Thread(

@@ -2,11 +2,10 @@ package dev.cronglot.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cronglot.testing.Prerequisites;
 import java.io.IOException;
-import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -21,8 +20,11 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 
 @Timeout(180)
+@Execution(ExecutionMode.CONCURRENT)
 class RunnerIT {
     private static final String TICK =
             "CRONGLOT_DIALECT=spring\nCRONGLOT_OVERLAP=allow\nCRONGLOT_NAME=tick\n* * * * * * true\n";
@@ -54,6 +56,7 @@ class RunnerIT {
                 @reboot true
                 """, "")) {
             node.await("end", 4);
+            node.await(() -> node.values("output", "second", "message").size() == 3);
             assertThat(node.values("output", "foreign", "message")).containsExactly("-c it's \"$raw\"");
             assertThat(node.values("output", "first", "message"))
                     .containsExactlyInAnyOrder("é 世界 yes C " + System.getProperty("user.name"), "in", "put", "oops");
@@ -135,7 +138,7 @@ class RunnerIT {
             node.await("end", 1);
             assertThat(node.values("end", "slow", "message").get(0)).contains("timeout");
             assertThat(node.events("skip")).isNotEmpty();
-            assertThat(Files.readAllLines(folder.resolve("pids"))).hasSize(3).noneMatch(RunnerIT::isRunning);
+            assertThat(Files.readAllLines(folder.resolve("pids"))).hasSize(3).noneMatch(Node::isRunning);
         }
     }
 
@@ -155,13 +158,8 @@ class RunnerIT {
             Files.createFile(folder.resolve("stopping"));
             assertThat(node.process.onExit().join().exitValue()).isZero();
             assertThat(node.values("output", "short", "message")).containsExactly("finished");
-            assertThat(Files.readAllLines(folder.resolve("pids"))).noneMatch(RunnerIT::isRunning);
+            assertThat(Files.readAllLines(folder.resolve("pids"))).noneMatch(Node::isRunning);
         }
-    }
-
-    private static boolean isRunning(String pid) {
-        String stat = Node.read(Path.of("/proc", pid, "stat"));
-        return !stat.isEmpty() && !stat.contains(") Z ");
     }
 
     @Test
@@ -186,10 +184,9 @@ class RunnerIT {
                                                     line.get("time").asText()))
                                     .toMillis()
                             > 50);
-            String url = node.events("metrics").get(0).get("message").asText().replaceAll(".* ", "");
-            assertThat(url).startsWith("http://127.0.0.1:");
-            assertThat(get(url + "health")).isEqualTo("ok\n");
-            assertThat(get(url + "metrics"))
+            assertThat(node.events("metrics").get(0).get("message").asText()).contains("http://127.0.0.1:");
+            assertThat(node.awaitHealth(200)).isEqualTo("ok\n");
+            assertThat(node.metrics())
                     .contains(
                             "cronglot_runs_total{name=\"tick\"}",
                             "cronglot_failures_total{name=\"bad\"} 1.0",
@@ -199,9 +196,85 @@ class RunnerIT {
         }
     }
 
-    private static String get(String url) throws Exception {
-        return HttpClient.newHttpClient()
-                .send(HttpRequest.newBuilder(URI.create(url)).build(), HttpResponse.BodyHandlers.ofString())
-                .body();
+    @Test
+    void showsAFailedReloadAndAnEmptyCrontabInTheMetrics() throws IOException {
+        try (Node node = start("@yearly true\n", "--metrics 0")) {
+            assertThat(node.metrics()).contains("cronglot_jobs 1.0", "cronglot_last_reload_successful 1.0");
+            assertThat(node.request("HEAD", "metrics").statusCode()).isEqualTo(200);
+            Node.replace(folder.resolve("jobs"), "nonsense\n");
+            node.await("reload-failed", 1);
+            assertThat(node.metrics())
+                    .contains(
+                            "cronglot_jobs 1.0",
+                            "cronglot_last_reload_successful 0.0",
+                            "cronglot_reload_failures_total 1.0");
+            Node.replace(folder.resolve("jobs"), "");
+            node.await("reloaded", 1);
+            assertThat(node.metrics()).contains("cronglot_jobs 0.0", "cronglot_last_reload_successful 1.0");
+            assertThat(node.log().lines()).allMatch(line -> line.startsWith("{"));
+        }
+    }
+
+    @Test
+    void isUnhealthyForAsLongAsAJobCannotStart() throws IOException {
+        Path shell = folder.resolve("shell");
+        try (Node node = start("SHELL=" + shell + "\nCRONGLOT_NAME=backup\n@reboot true\n", "--metrics 0")) {
+            assertThat(node.awaitHealth(503)).contains("backup cannot start: SHELL is " + shell);
+            Files.createSymbolicLink(shell, Path.of("/bin/sh"));
+            node.awaitHealth(200);
+            node.await("healed", 1);
+            assertThat(node.events("unhealthy")).hasSize(1);
+        }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void followsFilesThatItDoesNotOwn() throws Exception {
+        Prerequisites.require(Prerequisites.isRoot(), "to be root");
+        Path jobs = Files.createDirectory(folder.resolve("jobs"));
+        Files.writeString(jobs.resolve("a"), TICK);
+        Installed.succeed("chmod", "-R", "a+rX", folder.toString());
+        try (Node node = Node.through(folder, "exec setpriv --reuid 65534 --regid 65534 --clear-groups \"$@\"")) {
+            node.await("ready", 1);
+            Installed.shell(folder, "umask 077; echo @yearly true > jobs/b");
+            node.await("reload-failed", 1);
+            Installed.succeed("chmod", "644", jobs.resolve("b").toString());
+            node.await("reloaded", 1);
+
+            try (OutputStream slowly = Files.newOutputStream(jobs.resolve("a"))) {
+                node.await(() -> node.log().contains("a program is still writing it"));
+                node.await("start", node.events("start").size() + 2);
+                slowly.write((TICK + "@yearly true\n").getBytes(StandardCharsets.UTF_8));
+            }
+            node.await("reloaded", 2);
+            assertThat(node.events("reloaded"))
+                    .extracting(line -> line.get("message").asText().replaceAll("\\D", ""))
+                    .containsExactly("2", "3");
+        }
+    }
+
+    @Test
+    void goesOnAfterTheClockStepsBack() throws IOException {
+        Files.writeString(folder.resolve("jobs"), TICK);
+        try (Node node = new Node(folder, "jobs", Node.clockFrom(folder.resolve("offset")))) {
+            node.await("start", 1);
+            Node.replace(folder.resolve("offset"), "-1h");
+            node.await("clock", 1);
+            node.await("start", node.events("start").size() + 2);
+            assertThat(node.log()).contains("the clock went back by 3600 s");
+        }
+    }
+
+    @Test
+    void theDocumentedUnitIsValidAndOutlivesAJobsLackOfMemory() throws IOException {
+        Prerequisites.require(Files.exists(Path.of("/usr/bin/systemd-analyze")), "systemd-analyze");
+        String unit = Files.readString(Path.of("../docs/running.md"))
+                .split("```ini\n", 2)[1]
+                .split("```", 2)[0];
+        assertThat(unit).contains("\nOOMPolicy=continue\n");
+        Path home = Files.createSymbolicLink(folder.resolve("home"), Installed.HOME);
+        Files.writeString(folder.resolve("cronglot.service"), unit.replace("/opt/cronglot", home.toString()));
+        assertThat(Installed.shell(folder, "systemd-analyze verify ./cronglot.service"))
+                .isEqualTo(new Call(0, "", ""));
     }
 }

@@ -16,12 +16,18 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Real runner processes on a real PostgreSQL. */
 @Timeout(400)
+@Execution(ExecutionMode.CONCURRENT)
 class ClusterIT {
     private static final String PASSWORD = "correct-horse-battery";
     private static final String EACH_SECOND = "CRONGLOT_DIALECT=spring\n";
@@ -76,12 +82,11 @@ class ClusterIT {
     }
 
     @Test
+    @Tag("slow")
     void runsNoFiringTwiceThroughADeathARestartAndAReload() throws Exception {
         String tick = job("tick", "* * * * * * env >> env");
-        // Its first run hangs for as long as its node lives, and says which node that is.
-        String hang = job(
-                "hang",
-                "* * * * * * test -e victim && exit; echo $PPID > victim; while kill -0 $PPID; do sleep 0.2; done");
+        // Its first run hangs, and says which node it is on.
+        String hang = job("hang", "* * * * * * test -e victim && exit; echo $PPID > victim; exec sleep 600");
         Files.writeString(folder.resolve("jobs"), EACH_SECOND + tick + hang);
         for (int i = 0; i < 3; i++) {
             start("jobs", "");
@@ -121,7 +126,7 @@ class ClusterIT {
         assertThat(folder.resolve("env")).content().contains("SHELL=").doesNotContain(PASSWORD);
         assertThat(postgres.query("select convert_from(task_data, 'UTF8') from cronglot_jobs"))
                 .hasSize(3)
-                .allMatch(data -> data.matches("v1 due \\S+ \\* \\* \\* \\* \\* \\* in \\S+"));
+                .allMatch(data -> data.matches("v1 due \\S+ \\* \\* \\* \\* \\* \\* in \\S+ \\| dialect spring .*"));
     }
 
     @Test
@@ -155,6 +160,7 @@ class ClusterIT {
     }
 
     @Test
+    @Tag("slow")
     void makesUpOnceForDowntimeWithinTheLimitAndRerunsOnlyWhatOptsIn() throws Exception {
         ZonedDateTime now = ZonedDateTime.now(ZoneOffset.UTC).withSecond(0).withNano(0);
         Function<ZonedDateTime, String> daily = time -> time.getMinute() + " " + time.getHour() + " * * * true";
@@ -177,11 +183,12 @@ class ClusterIT {
         Node second = start("jobs", "-z UTC --max-late 1h");
         second.await(() -> second.events("end").size() == 2
                 && second.events("lost").size() == 2
-                && second.events("skip").size() == 1);
+                && second.values("skip", "stale", "due").size() == 1);
         second.stop();
         assertThat(started("recent")).containsExactly(now.minusMinutes(10).toInstant());
         assertThat(started("rerun")).containsExactly(now.minusHours(3).toInstant());
         assertThat(second.events("start")).hasSize(2);
+        assertThat(second.values("skip", "recent", "due")).hasSize(3);
     }
 
     /** Puts a row as it would be had all nodes stopped before this firing, or one of them died in it. */
@@ -191,6 +198,88 @@ class ClusterIT {
                 "update cronglot_jobs set execution_time = " + time + ", last_heartbeat = " + time + ", picked = "
                         + picked + ", task_data = convert_to('v1 due ' || " + time
                         + " || ' x', 'UTF8') where task_name = 'name:" + job + "' returning 1");
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            a standby            | demote                                                       | promote | read-only transaction
+            a read-only database | alter role plain set default_transaction_read_only = on      | alter role plain reset all | read-only transaction
+            no right to update   | revoke update on cronglot_jobs from plain                    | grant update on cronglot_jobs to plain | permission denied for table
+            a failing write      | alter table cronglot_jobs add constraint full_disk check (false) not valid | alter table cronglot_jobs drop constraint full_disk | full_disk
+            """)
+    void saysWhyNothingStartsAndHealsByItself(String fault, String cause, String cure, String words)
+            throws IOException {
+        Files.writeString(folder.resolve("jobs"), EACH_SECOND + job("tick", "* * * * * * true"));
+        Node owner = start("jobs", "");
+        awaitMore("tick", 1);
+        owner.stop();
+        postgres.query("create role plain login; grant select, insert, update on cronglot_jobs to plain");
+        Node node = start("jobs", "--metrics 0 --cluster " + url("postgres").replace("user=postgres", "user=plain"));
+        awaitMore("tick", 1);
+
+        if (cause.equals("demote")) {
+            postgres.demote();
+        } else {
+            postgres.query(cause + "; select pg_terminate_backend(pid) from pg_stat_activity where usename = 'plain'");
+        }
+        node.await(() -> node.awaitHealth(503).contains(words) && node.log().contains(words));
+
+        if (cure.equals("promote")) {
+            postgres.promote();
+        } else {
+            postgres.query(cure);
+        }
+        node.awaitHealth(200);
+        awaitMore("tick", 2);
+        assertThat(started("tick")).doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aNodesOwnClockDoesNotMatter() throws IOException {
+        Files.writeString(folder.resolve("jobs"), EACH_SECOND + job("tick", "* * * * * * true"));
+        Node node = new Node(folder, "jobs --cluster " + postgres.url(), Node.clockFrom(folder.resolve("offset")));
+        nodes.add(node);
+        awaitMore("tick", 1);
+        Node.replace(folder.resolve("offset"), "+1d");
+        node.await("clock", 1);
+        awaitMore("tick", 2);
+        assertThat(started("tick")).doesNotHaveDuplicates().allMatch(Instant.now()::isAfter);
+    }
+
+    @Test
+    void aNodeWithAStalledLogHoldsNoJobUp() throws IOException {
+        Files.writeString(
+                folder.resolve("jobs"), "@reboot yes\n" + EACH_SECOND + "* * * * * * echo x; echo x >> ran\n");
+        Node node = Node.through(
+                folder, "mkfifo log; exec \"$@\" --grace 1s --cluster '" + postgres.url() + "' 3<>log >log");
+        nodes.add(node);
+        node.await(() -> Node.read(folder.resolve("ran")).lines().count() >= 8);
+        assertThat(node.stop()).isZero();
+        assertThat(postgres.query("select picked from cronglot_jobs")).containsExactly("f");
+    }
+
+    @Test
+    @Tag("slow")
+    void aFrozenNodesRunIsGoneBeforeAnotherNodeRunsItAgain() throws IOException {
+        Files.writeString(
+                folder.resolve("jobs"),
+                EACH_SECOND + "CRONGLOT_RERUN=yes\n"
+                        + job("long", "* * * * * * setsid sleep 600 & echo $$ $! >> pids; wait"));
+        Node frozen = start("jobs", "");
+        frozen.await(() -> !Node.read(folder.resolve("pids")).isEmpty());
+        List<String> processes =
+                List.of(Node.read(folder.resolve("pids")).strip().split(" "));
+        frozen.signal("STOP");
+        Node other = start("jobs", "--metrics 0");
+        try {
+            other.await("start", 1);
+            assertThat(processes).noneMatch(Node::isRunning);
+        } finally {
+            frozen.signal("CONT");
+        }
+        frozen.await("end", 1);
+        assertThat(started("long")).hasSize(2).containsOnly(started("long").get(0));
+        assertThat(other.metrics()).contains("cronglot_lost_total{name=\"long\"} 1.0");
     }
 
     @Test

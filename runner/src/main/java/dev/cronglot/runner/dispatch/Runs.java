@@ -121,7 +121,7 @@ public final class Runs {
             run.cancel(LEASE_LOST);
         } else {
             try {
-                run.start(shell.launch(task.job()), loop);
+                run.start(shell.launch(task.job(), run.firing.due()), loop);
                 failures.remove(task);
             } catch (IOException | RuntimeException e) {
                 failures.add(task, String.valueOf(e.getMessage()));

@@ -5,6 +5,7 @@ import dev.cronglot.runner.process.Launch;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,7 @@ final class Shell {
     }
 
     /** @throws IOException if the job's shell or folder is missing */
-    Launch launch(Job job) throws IOException {
+    Launch launch(Job job, Instant due) throws IOException {
         Map<String, String> variables = job.settings();
         String shell = job.setting("SHELL").filter(named -> !named.isEmpty()).orElse(DEFAULT);
         variables.put("SHELL", shell);
@@ -40,13 +41,14 @@ final class Shell {
         }
         Path folder = enterable ? home.toPath() : null;
         return new Launch(
-                find(shell, path, folder), List.of(shell, "-c", job.command()), variables, folder, job.input());
+                find(shell, path, folder), List.of(shell, "-c", job.command()), variables, folder, job.input(), due);
     }
 
     /** A process that needs all that the job's does, but does nothing. The job's own shell might not be so harmless. */
     Launch probe(Job job) throws IOException {
-        Launch real = launch(job);
-        return new Launch(DEFAULT, List.of("sh", "-c", ":", job.command()), real.variables(), real.folder(), "");
+        Launch real = launch(job, Instant.MIN);
+        return new Launch(
+                DEFAULT, List.of("sh", "-c", ":", job.command()), real.variables(), real.folder(), "", Instant.MIN);
     }
 
     /** The crontab's value, or else the inherited one, or else this default, which is then added. */

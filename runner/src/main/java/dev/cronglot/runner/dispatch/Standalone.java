@@ -3,6 +3,7 @@ package dev.cronglot.runner.dispatch;
 import dev.cronglot.runner.load.Task;
 import dev.cronglot.runner.log.Log;
 import dev.cronglot.runner.process.EventLoop;
+import dev.cronglot.runner.process.Launch;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -47,13 +48,18 @@ public final class Standalone implements Dispatcher {
 
     private void replace(List<Task> tasks, String whyDropped) {
         loop.execute(() -> {
-            timetable.follow(tasks, Instant.now(), whyDropped);
+            timetable.follow(tasks, ahead(), whyDropped);
             tick();
         });
     }
 
+    /** The timetable runs a little ahead, so that a job's start is ready at the instant when it is due. */
+    private static Instant ahead() {
+        return Instant.now().plus(Launch.LEAD);
+    }
+
     private void tick() {
-        Instant now = Instant.now();
+        Instant now = ahead();
         try {
             if (clockWatch.note(now, System.nanoTime())) {
                 timetable.replan(now);
@@ -64,7 +70,7 @@ public final class Standalone implements Dispatcher {
                 timer.cancel();
             }
             Instant wake = Timing.earlier(timetable.nextStart(), now.plus(LONGEST_SLEEP));
-            Duration sleep = Duration.between(Timing.later(now, Instant.now()), wake);
+            Duration sleep = Duration.between(Timing.later(now, ahead()), wake);
             timer = loop.after(sleep, this::tick);
         }
     }

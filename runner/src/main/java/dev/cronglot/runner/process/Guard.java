@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -100,7 +101,7 @@ final class Guard {
         Map<String, String> all = new HashMap<>(variables);
         all.put("PATH", "/usr/bin:/bin:" + System.getenv().getOrDefault("PATH", ""));
         List<String> arguments = List.of("sh", "-c", "exec >/dev/null 2>&1; " + command, "guard", argument);
-        return spawner.spawn(new Launch("/bin/sh", arguments, all, null, ""), mark, in.childEnd);
+        return spawner.spawn(new Launch("/bin/sh", arguments, all, null, "", Instant.MIN), mark, in.childEnd);
     }
 
     boolean isOwn(long pid) {

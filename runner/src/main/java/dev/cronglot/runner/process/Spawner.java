@@ -99,8 +99,11 @@ final class Spawner {
             Pointer arguments = table.share(Native.POINTER_SIZE);
             Pointer variables = environment.of(variables(launch, mark));
             int[] pid = new int[1];
-            check(fileLimit.withOriginal(
-                    () -> Libc.posix_spawn(pid, table.getPointer(0), actions, attributes, arguments, variables)));
+            Pointer program = table.getPointer(0);
+            check(fileLimit.withOriginal(() -> {
+                launch.awaitStart();
+                return Libc.posix_spawn(pid, program, actions, attributes, arguments, variables);
+            }));
             return pid[0];
         } finally {
             Libc.posix_spawn_file_actions_destroy(actions);

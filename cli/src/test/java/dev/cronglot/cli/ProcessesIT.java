@@ -123,6 +123,47 @@ class ProcessesIT {
     }
 
     @Test
+    void runsUnderALowLimitOfDescriptorsAndIsUnhealthyOnlyWhileThatIsReached() throws IOException {
+        String crontab = "@reboot until test -e done; do sleep 0.2; done\n".repeat(40);
+        try (Node node = start(crontab, "ulimit -n 64; " + PLAINLY)) {
+            node.await("unhealthy", 1);
+            assertThat(node.events("unhealthy").get(0).get("message").asText()).contains("Too many open files");
+            assertThat(node.events("start")).hasSizeGreaterThan(10);
+            Files.createFile(folder.resolve("done"));
+            node.await(() -> node.events("end").size() == 40
+                    && node.events("healed").size() == 40 - node.events("start").size());
+        }
+    }
+
+    @Test
+    void aRunThatEndsWhileTheRunnerIsPausedHasNotTimedOut() throws Exception {
+        try (Node node = start("CRONGLOT_TIMEOUT=1s\n@reboot sleep 0.1; kill -STOP $PPID; echo > paused\n", PLAINLY)) {
+            node.await(() -> !lines("paused").isEmpty());
+            Thread.sleep(1500);
+            node.signal("CONT");
+            node.await("end", 1);
+            assertThat(node.events("end").get(0).get("message").asText()).startsWith("succeeded");
+        }
+    }
+
+    @Test
+    void aStoppedJobGetsToCleanUp() throws IOException {
+        try (Node node = start("CRONGLOT_TIMEOUT=1s\n@reboot trap 'echo clean; exit' TERM; kill -STOP $$\n", PLAINLY)) {
+            node.await("end", 1);
+            assertThat(output(node)).containsExactly("clean");
+        }
+    }
+
+    @Test
+    void losesNothingToALogThatDoesNotBlock() throws IOException {
+        Files.writeString(folder.resolve("jobs"), "@reboot seq 20000; kill $PPID\n");
+        Call call = Installed.shell(folder, """
+                { dd if=/dev/null oflag=nonblock status=none; "$CRONGLOT" run jobs; } | { read -r _; sleep 0.5; grep -c stdout; }
+                """);
+        assertThat(call).isEqualTo(new Call(0, "20000\n", ""));
+    }
+
+    @Test
     void reapsOrphansAsProcessOne() throws IOException {
         requireNamespaces();
         String crontab =

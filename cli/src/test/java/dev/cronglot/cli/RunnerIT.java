@@ -218,12 +218,16 @@ class RunnerIT {
     @Test
     void isUnhealthyForAsLongAsAJobCannotStart() throws IOException {
         Path shell = folder.resolve("shell");
-        try (Node node = start("SHELL=" + shell + "\nCRONGLOT_NAME=backup\n@reboot true\n", "--metrics 0")) {
+        try (Node node = start("SHELL=" + shell + "\nCRONGLOT_NAME=backup\n@yearly true\n", "--metrics 0")) {
             assertThat(node.awaitHealth(503)).contains("backup cannot start: SHELL is " + shell);
             Files.createSymbolicLink(shell, Path.of("/bin/sh"));
             node.awaitHealth(200);
             node.await("healed", 1);
             assertThat(node.events("unhealthy")).hasSize(1);
+            Files.delete(shell);
+            node.awaitHealth(503);
+            node.stop();
+            assertThat(node.events("healed")).hasSize(1);
         }
     }
 
@@ -248,7 +252,7 @@ class RunnerIT {
             }
             node.await("reloaded", 2);
             assertThat(node.events("reloaded"))
-                    .extracting(line -> line.get("message").asText().replaceAll("\\D", ""))
+                    .extracting(line -> line.get("message").asText().replaceAll("\\D*(\\d+).*", "$1"))
                     .containsExactly("2", "3");
         }
     }

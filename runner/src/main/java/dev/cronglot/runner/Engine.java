@@ -40,6 +40,7 @@ final class Engine {
     private final Runs runs;
     private final Dispatcher dispatcher;
     private final AtomicInteger unanswered = new AtomicInteger();
+    private List<Task> current = List.of();
 
     /** @throws IOException if the port or the database is not to be had; the message is fit to show */
     Engine(Options options, Log log) throws IOException {
@@ -71,6 +72,12 @@ final class Engine {
 
     void start(List<Task> tasks) {
         log.markStarted();
+        if (!Processes.canFindStrays()) {
+            log.warning(
+                    "processes",
+                    "/proc does not show this runner's processes, so those that leave their job's process group"
+                            + " cannot be ended; mount a /proc of its own");
+        }
         follow(tasks);
         if (metrics != null) {
             log.info("metrics", "serving /metrics and /health on " + metrics.serve(dispatcher::nextRun));
@@ -85,7 +92,16 @@ final class Engine {
         }
     }
 
+    List<Task> tasks() {
+        return current;
+    }
+
+    boolean isRunning(Task task) {
+        return firings.isRunning(task);
+    }
+
     void follow(List<Task> tasks) {
+        current = tasks;
         if (metrics != null) {
             metrics.loaded(tasks);
         }

@@ -10,9 +10,11 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
 
 /**
  * A foreground cron, which takes over its JVM's signals and children. This class is its life from start to stop: it
@@ -25,6 +27,7 @@ public final class Runner {
     }
 
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(200);
+    private static final int MOST_NAMED = 5;
 
     private final Options options;
     private final Log log;
@@ -53,18 +56,20 @@ public final class Runner {
         Signals.handle("TERM", () -> requests.add(Request.STOP));
         Signals.handle("INT", () -> requests.add(Request.STOP));
         Signals.handle("HUP", () -> requests.add(Request.RELOAD));
+        // By default it would kill the runner, and with it the jobs, for a slip of one digit.
+        Signals.handle("USR1", () -> log.warning("signal", "ignored SIGUSR1; SIGHUP reloads"));
         if (Signals.isUsr2Free()) {
             Signals.handle("USR2", () -> requests.add(Request.RELOAD));
         }
     }
 
     private boolean loadAndRun(Loader loader) throws IOException, InterruptedException {
-        Optional<Loader.Result> first = loader.poll();
+        Optional<Loader.Result> first = loader.poll(task -> false);
         while (first.isEmpty()) {
             if (isStopped(loader)) {
                 return true;
             }
-            first = loader.poll();
+            first = loader.poll(task -> false);
         }
         if (!(first.get() instanceof Loader.Valid valid)) {
             log.error("refused", "not starting, since the crontab has errors");
@@ -97,14 +102,16 @@ public final class Runner {
     private void reload(Loader loader, Engine engine) {
         Optional<Loader.Result> result;
         try {
-            result = loader.poll();
+            result = loader.poll(engine::isRunning);
         } catch (RuntimeException | OutOfMemoryError e) {
             log.error("bad-crontab", "cannot load the crontabs: " + e);
             result = Optional.of(new Loader.Invalid());
         }
         if (result.orElse(null) instanceof Loader.Valid valid) {
+            String changes = listMissing("added", valid.tasks(), engine.tasks())
+                    + listMissing("removed", engine.tasks(), valid.tasks());
             engine.follow(valid.tasks());
-            log.info("reloaded", "reloaded, and now running " + count(valid.tasks()));
+            log.info("reloaded", "reloaded, and now running " + count(valid.tasks()) + changes);
         } else if (result.isPresent()) {
             engine.noteFailedReload();
             log.error("reload-failed", "not reloading: the old jobs go on");
@@ -123,6 +130,20 @@ public final class Runner {
         }
         engine.close();
         log.info("stopped", "stopped");
+    }
+
+    /** Names the first few tasks that the others lack, as in "; added backup and report". */
+    private static String listMissing(String verb, List<Task> tasks, List<Task> others) {
+        Set<Long> ids = others.stream().map(Task::id).collect(Collectors.toSet());
+        List<String> labels = tasks.stream()
+                .filter(task -> !ids.contains(task.id()))
+                .map(Task::label)
+                .toList();
+        if (labels.size() > MOST_NAMED) {
+            return "; " + verb + " " + String.join(", ", labels.subList(0, MOST_NAMED)) + " and "
+                    + (labels.size() - MOST_NAMED) + " more";
+        }
+        return labels.isEmpty() ? "" : "; " + verb + " " + Prose.list(labels);
     }
 
     private static String count(List<Task> tasks) {

@@ -102,7 +102,7 @@ public final class Sources {
                         && (isYaml(entry) || (tables ? CrontabFolder.admits(entry) : isTableName(name)))) {
                     files.add(entry);
                 } else if (Files.isRegularFile(entry) && tables && !name.startsWith(".")) {
-                    report.skip(new Report.Skip(entry.toString(), 0, CrontabFolder.reason()));
+                    report.skip(new Report.Skip(entry.toString(), 0, CrontabFolder.reason(entry)));
                 }
             }
         } catch (IOException e) {

@@ -31,7 +31,11 @@ public final class Firings {
 
     /** The overlap policy, for a lone runner and a cluster alike. */
     public boolean mustWait(Task task, boolean runningElsewhere) {
-        return !task.job().mayOverlap() && (runningElsewhere || runningByTask.containsKey(task.id()));
+        return !task.job().mayOverlap() && (runningElsewhere || isRunning(task));
+    }
+
+    public boolean isRunning(Task task) {
+        return runningByTask.containsKey(task.id());
     }
 
     /** From now until {@link #release}, the job counts as running. */

@@ -8,14 +8,17 @@ import dev.cronglot.runner.process.Launch;
 import dev.cronglot.runner.process.Processes;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a command. It lasts until its shell has exited. */
 final class Run implements Child.Listener {
-    final Firing firing;
-    final boolean leased;
+    private static final int KILLED = 128 + 9;
 
+    final Firing firing;
+
+    private final @Nullable BooleanSupplier leaseIsOver;
     private final Processes processes;
     private final Consumer<RunEvent> events;
     private final Consumer<String> onResistance;
@@ -26,24 +29,29 @@ final class Run implements Child.Listener {
     private @Nullable String endedBecause;
     private boolean interrupted;
 
+    /** A run with no lease has null for {@code leaseIsOver}. */
     Run(
             Firing firing,
-            boolean leased,
+            @Nullable BooleanSupplier leaseIsOver,
             Processes processes,
             Consumer<RunEvent> events,
             Consumer<String> onResistance,
             Consumer<Outcome> whenOver) {
         this.firing = firing;
-        this.leased = leased;
+        this.leaseIsOver = leaseIsOver;
         this.processes = processes;
         this.events = events;
         this.onResistance = onResistance;
         this.whenOver = whenOver;
     }
 
+    boolean hasLapsed() {
+        return leaseIsOver != null && leaseIsOver.getAsBoolean();
+    }
+
     void start(Launch launch, EventLoop loop) throws IOException {
         startNanos = System.nanoTime();
-        child = processes.spawn(launch, leased, this);
+        child = processes.spawn(launch, leaseIsOver != null, this);
         events.accept(new RunEvent.Started(firing));
         firing.task()
                 .job()
@@ -65,6 +73,7 @@ final class Run implements Child.Listener {
 
     /** Ends it, unless it has ended by itself. An interruption is no fault of the job's. */
     void end(String cause, boolean interruption) {
+        processes.noteExits();
         if (child != null && child.isAlive() && endedBecause == null) {
             endedBecause = cause;
             interrupted = interruption;
@@ -87,6 +96,11 @@ final class Run implements Child.Listener {
     public void exited(int status) {
         if (timeout != null) {
             timeout.cancel();
+        }
+        if (endedBecause == null && status == KILLED && hasLapsed()) {
+            // The guard has ended it while the runner was frozen.
+            endedBecause = Runs.LEASE_LOST;
+            interrupted = true;
         }
         RunEvent.Ended ended =
                 new RunEvent.Ended(firing, status, Duration.ofNanos(System.nanoTime() - startNanos), endedBecause);

@@ -35,7 +35,7 @@ public final class Runs {
     /** By this much later, a runner that is not frozen has ended its leased runs by itself. */
     private static final Duration GUARD_MARGIN = Duration.ofSeconds(3);
 
-    private static final String LEASE_LOST = "this node lost the database, and another may take the job over";
+    static final String LEASE_LOST = "this node lost the database, and another may take the job over";
 
     private final EventLoop loop;
     private final Processes processes;
@@ -84,7 +84,12 @@ public final class Runs {
     /** A leased run goes on only for as long as the lease is {@linkplain #renewLease renewed}. */
     public void start(Firing firing, boolean leased, Consumer<Outcome> whenOver) {
         Run run = new Run(
-                firing, leased, processes, firings::publish, problem -> health.report(firing, problem), outcome -> {
+                firing,
+                leased ? () -> System.nanoTime() - leaseEnd >= 0 : null,
+                processes,
+                firings::publish,
+                problem -> health.report(firing, problem),
+                outcome -> {
                     health.clear(
                             firing, "the last processes of " + firing.task().label() + " are gone");
                     firings.release(firing);
@@ -117,7 +122,7 @@ public final class Runs {
         Task task = run.firing.task();
         if (stopping) {
             run.cancel(STOPPING);
-        } else if (run.leased && System.nanoTime() - leaseEnd > 0) {
+        } else if (run.hasLapsed()) {
             run.cancel(LEASE_LOST);
         } else {
             try {
@@ -143,7 +148,7 @@ public final class Runs {
     public void follow(List<Task> tasks) {
         Set<Long> kept = tasks.stream().map(Task::id).collect(Collectors.toSet());
         loop.execute(() -> {
-            failures.follow(tasks);
+            failures.follow(tasks, stopping);
             for (Firing firing : List.copyOf(delayed.keySet())) {
                 if (!kept.contains(firing.task().id())) {
                     Objects.requireNonNull(delayed.remove(firing)).cancel();
@@ -165,7 +170,7 @@ public final class Runs {
             leaseTimer = loop.after(
                     left,
                     () -> unfinished.values().stream()
-                            .filter(run -> run.leased)
+                            .filter(Run::hasLapsed)
                             .forEach(run -> run.end(LEASE_LOST, true)));
             processes.renewLease(left.plus(GUARD_MARGIN));
         });

@@ -30,6 +30,7 @@ final class Shell {
             variables.put("LOGNAME", user);
             variables.put("USER", user);
         }
+        variables.remove("HOME", "");
         boolean homeIsNamed = variables.containsKey("HOME");
         String path = variable(variables, "PATH", "/usr/local/bin:/usr/bin:/bin");
         File home = new File(variable(variables, "HOME", System.getProperty("user.home")));
@@ -42,6 +43,11 @@ final class Shell {
         Path folder = enterable ? home.toPath() : null;
         return new Launch(
                 find(shell, path, folder), List.of(shell, "-c", job.command()), variables, folder, job.input(), due);
+    }
+
+    /** The same for all jobs that have the same shell and folder. */
+    static Object requirements(Job job) {
+        return List.of(job.setting("SHELL"), job.setting("HOME"), job.setting("PATH"));
     }
 
     /** A process that needs all that the job's does, but does nothing. The job's own shell might not be so harmless. */

@@ -5,7 +5,9 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.InetSocketAddress;
-import java.util.concurrent.Executors;
+import java.util.concurrent.SynchronousQueue;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 
 /** The JDK's HTTP server, set up as the metrics and the playground both need it. */
 public final class Http {
@@ -21,7 +23,11 @@ public final class Http {
         System.setProperty("jdk.httpserver.maxConnections", "200");
         try {
             HttpServer server = HttpServer.create(address, 0);
-            server.setExecutor(Executors.newCachedThreadPool());
+            ThreadPoolExecutor threads = new ThreadPoolExecutor(
+                    1, Integer.MAX_VALUE, 1, TimeUnit.MINUTES, new SynchronousQueue<>(), Http::daemon);
+            // When the machine has no more threads to give, health must still be able to say so.
+            threads.prestartCoreThread();
+            server.setExecutor(threads);
             return server;
         } catch (BindException e) {
             boolean inUse = String.valueOf(e.getMessage()).contains("in use");
@@ -32,6 +38,12 @@ public final class Http {
                                     + e.getMessage(),
                     e);
         }
+    }
+
+    private static Thread daemon(Runnable work) {
+        Thread thread = new Thread(work, "cronglot-http");
+        thread.setDaemon(true);
+        return thread;
     }
 
     public static String url(HttpServer server) {

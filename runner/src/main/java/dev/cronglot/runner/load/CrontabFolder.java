@@ -8,13 +8,17 @@ public final class CrontabFolder {
 
     /** Debian's rule for {@code cron.d}; elsewhere, the endings {@code .cron} and {@code .crontab} will do too. */
     public static boolean admits(Path file) {
-        Path folder = file.toAbsolutePath().normalize().getParent();
-        boolean strict = folder != null && folder.endsWith("cron.d");
-        return String.valueOf(file.getFileName()).matches(strict ? "[-\\w]+" : "[-\\w]+|[^.#].*\\.cron(tab)?");
+        return String.valueOf(file.getFileName()).matches(isInCronD(file) ? "[-\\w]+" : "[-\\w]+|[^.#].*\\.cron(tab)?");
     }
 
     /** Why a file that it does not admit is passed over. */
-    public static String reason() {
-        return "cron reads only names of letters, digits, _ and - in a folder";
+    public static String reason(Path file) {
+        return "cron reads only names of letters, digits, _ and - in a folder"
+                + (isInCronD(file) ? "" : ", and cronglot also *.cron and *.crontab");
+    }
+
+    private static boolean isInCronD(Path file) {
+        Path folder = file.toAbsolutePath().normalize().getParent();
+        return folder != null && folder.endsWith("cron.d");
     }
 }

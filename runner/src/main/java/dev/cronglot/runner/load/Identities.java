@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Makes tasks of jobs. It remembers the last ones, so that a job that was edited, moved or named is still that job. */
@@ -26,6 +27,7 @@ final class Identities {
     private final Log log;
     private final Map<String, String> commandByName = new HashMap<>();
     private List<Task> previous = List.of();
+    private List<Task> removed = List.of();
     private long lastId;
 
     Identities(ZoneId zone, Log log) {
@@ -33,9 +35,12 @@ final class Identities {
         this.log = log;
     }
 
-    List<Task> tasks(List<Found> jobs) {
+    List<Task> tasks(List<Found> jobs, Predicate<Task> isRunning) {
+        // A job that is taken out and put back must still not start beside its last run.
+        List<Task> known = new ArrayList<>(previous);
+        removed.stream().filter(isRunning).forEach(known::add);
         Map<Found, String> names = names(jobs);
-        Pairing<Found, Task> earlier = new Pairing<>(jobs, previous)
+        Pairing<Found, Task> earlier = new Pairing<>(jobs, known)
                 .by(names::get, task -> task.name() == null ? List.of() : List.of(task.name()));
         for (Function<Fingerprint, Object> likeness : Fingerprint.LIKENESSES) {
             earlier.by(
@@ -54,6 +59,8 @@ final class Identities {
                     found.job(),
                     found.job().schedule(zone).orElse(null)));
         }
+        Set<Long> kept = tasks.stream().map(Task::id).collect(Collectors.toSet());
+        removed = known.stream().filter(task -> !kept.contains(task.id())).toList();
         previous = List.copyOf(tasks);
         return previous;
     }

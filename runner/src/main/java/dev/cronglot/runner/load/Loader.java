@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -63,21 +64,24 @@ public final class Loader {
         watcher.askForReload();
     }
 
-    /** Empty unless there is a new version that is whole. It is to be called several times a second. */
-    public Optional<Result> poll() {
+    /**
+     * Empty unless there is a new version that is whole. It is to be called several times a second.
+     *
+     * @param isRunning knows the tasks that have a run going on, which must be recognized even after they were removed
+     */
+    public Optional<Result> poll(Predicate<Task> isRunning) {
         return watcher.look()
-                .map(outcome -> outcome instanceof Watcher.Changed changed ? load(changed) : new Invalid());
+                .map(outcome -> outcome instanceof Watcher.Changed changed ? load(changed, isRunning) : new Invalid());
     }
 
-    private Result load(Watcher.Changed version) {
-        version.skipped().forEach(file -> log.warning("crontab", "skipped " + file + ": " + CrontabFolder.reason()));
+    private Result load(Watcher.Changed version, Predicate<Task> isRunning) {
         List<Identities.Found> jobs = new ArrayList<>();
         Set<String> names = new HashSet<>();
         boolean valid = true;
         for (CrontabText text : version.texts()) {
             valid &= read(text, jobs, names);
         }
-        return valid ? new Valid(identities.tasks(jobs)) : new Invalid();
+        return valid ? new Valid(identities.tasks(jobs, isRunning)) : new Invalid();
     }
 
     private boolean read(CrontabText text, List<Identities.Found> jobs, Set<String> names) {

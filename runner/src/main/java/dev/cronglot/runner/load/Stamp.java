@@ -35,7 +35,7 @@ record Stamp(
                     Stamp stamp = CrontabFolder.admits(file) ? of(file) : null;
                     if (stamp == null && Files.isRegularFile(file) && !Files.isHidden(file)) {
                         skipped.add(file);
-                    } else if (stamp != null && (stamp.isRegularFile() || stamp.isDenied())) {
+                    } else if (stamp != null && (stamp.isRegularFile() || stamp.isDenied() || stamp.isBrokenLink())) {
                         stamps.add(stamp);
                     }
                 }
@@ -54,11 +54,10 @@ record Stamp(
     private static Stamp of(Path path) {
         try {
             Map<String, Object> attributes = Files.readAttributes(path, ATTRIBUTES);
-            if (!Boolean.TRUE.equals(attributes.get("isRegularFile"))) {
-                // The times of a pipe change as it is used.
-                attributes.keySet().retainAll(Set.of("fileKey"));
-            }
-            return new Stamp(path, attributes, null);
+            // The times of a pipe change as it is used.
+            boolean regular = Boolean.TRUE.equals(attributes.get("isRegularFile"));
+            return new Stamp(
+                    path, regular ? attributes : Map.of("fileKey", attributes.getOrDefault("fileKey", path)), null);
         } catch (IOException e) {
             return new Stamp(path, Map.of(), FileErrors.cause(e));
         }
@@ -66,6 +65,10 @@ record Stamp(
 
     boolean isRegularFile() {
         return attributes.containsKey("isRegularFile");
+    }
+
+    boolean isBrokenLink() {
+        return problem != null && !isDenied() && Files.isSymbolicLink(path);
     }
 
     private boolean isDenied() {

@@ -7,9 +7,11 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,7 +25,7 @@ final class Watcher {
     sealed interface Outcome {}
 
     /** A version to load. */
-    record Changed(List<CrontabText> texts, List<Path> skipped) implements Outcome {}
+    record Changed(List<CrontabText> texts) implements Outcome {}
 
     /** A version that will not be loaded until somebody acts. The log says why. */
     record Refused() implements Outcome {}
@@ -35,6 +37,7 @@ final class Watcher {
     private final LongSupplier nanoTime;
     private final Writers writers = new Writers();
     private final Map<Path, CrontabText> loaded = new HashMap<>();
+    private Set<String> warned = Set.of();
     private boolean first = true;
     private boolean asked;
 
@@ -94,7 +97,20 @@ final class Watcher {
         handedOn = true;
         first = false;
         reported = null;
-        return Optional.of(new Changed(read, skipped));
+        warnOfSkipped(skipped);
+        return Optional.of(new Changed(read));
+    }
+
+    private void warnOfSkipped(List<Path> misnamed) {
+        Set<String> warnings = new LinkedHashSet<>();
+        misnamed.forEach(file -> warnings.add("skipped " + file + ": " + CrontabFolder.reason(file)));
+        stamps.stream()
+                .filter(this::isStrayLink)
+                .forEach(link -> warnings.add("skipped " + link.path() + ": it is a link that leads nowhere"));
+        warnings.stream()
+                .filter(warning -> !warned.contains(warning))
+                .forEach(warning -> log.warning("crontab", warning));
+        warned = warnings;
     }
 
     private void restamp(List<Stamp> current) {
@@ -108,8 +124,16 @@ final class Watcher {
 
     private List<CrontabText> read() {
         readAt = nanoTime.getAsLong();
-        texts = stamps.stream().map(this::read).toList();
+        texts = stamps.stream()
+                .filter(stamp -> !isStrayLink(stamp))
+                .map(this::read)
+                .toList();
         return texts;
+    }
+
+    /** A broken link in a folder is an error only if jobs came through it, as when their volume has gone away. */
+    private boolean isStrayLink(Stamp stamp) {
+        return stamp.isBrokenLink() && !paths.contains(stamp.path()) && !loaded.containsKey(stamp.path());
     }
 
     private CrontabText read(Stamp stamp) {

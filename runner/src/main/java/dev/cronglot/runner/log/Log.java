@@ -3,6 +3,9 @@ package dev.cronglot.runner.log;
 import dev.cronglot.text.Prose;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.WritableByteChannel;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.time.ZoneId;
@@ -24,18 +27,20 @@ public final class Log {
     private static final int OUTPUT_BACKLOG = 4 << 20;
     // The rest is kept for the runner's own lines, which say whether a job ran.
     private static final int WHOLE_BACKLOG = 12 << 20;
-    private static final int WRITE_SIZE = 8 << 10;
+    // A pipe takes this much whole or not at all, so a stop does not leave half a line in it.
+    private static final int WRITE_SIZE = 4096;
     private static final Duration STALLED_AFTER = Duration.ofSeconds(5);
     private static final Duration LONGEST_CLOSE = Duration.ofSeconds(2);
 
-    private record Queued(Entry entry, OutputStream target) {}
+    private record Queued(Entry entry, WritableByteChannel target) {}
 
-    private final OutputStream out;
-    private final OutputStream err;
+    private final WritableByteChannel out;
+    private final WritableByteChannel err;
     private final LineFormat format;
     private final ZoneId zone;
     private final BlockingQueue<Queued> queue = new LinkedBlockingQueue<>();
     private final AtomicLong backlog = new AtomicLong();
+    private final AtomicLong waitingLines = new AtomicLong();
     private final AtomicLong dropped = new AtomicLong();
     private volatile long lastProgress;
     private volatile boolean started;
@@ -43,16 +48,17 @@ public final class Log {
 
     // Only the writing thread uses these.
     private final StringBuilder unwritten = new StringBuilder();
+    private int unwrittenLines;
     private boolean broken;
 
     private Log(OutputStream out, OutputStream err, LineFormat format, ZoneId zone) {
-        this.out = out;
-        this.err = err;
+        this.out = Channels.newChannel(out);
+        this.err = Channels.newChannel(err);
         this.format = format;
         this.zone = zone;
     }
 
-    /** The log is the runner's result and goes to {@code out}; the errors that keep it from starting go to {@code err}. */
+    /** The log is the runner's result and goes to {@code out}; the errors that keep it from starting go to {@code err}. Neither may be buffered. */
     public static Log open(OutputStream out, OutputStream err, LineFormat format, ZoneId zone) {
         Log log = new Log(out, err, format, zone);
         daemon(log::writeAll).start();
@@ -85,6 +91,7 @@ public final class Log {
             lastProgress = System.nanoTime();
         }
         backlog.addAndGet(entry.size());
+        waitingLines.addAndGet(entry.lines());
         queue.add(new Queued(entry, entry.level() == Entry.Level.ERROR && !started ? err : out));
     }
 
@@ -103,9 +110,7 @@ public final class Log {
         while (backlog.get() > 0 && System.nanoTime() - start < LONGEST_CLOSE.toNanos()) {
             LockSupport.parkNanos(1_000_000);
         }
-        long lost = dropped.get()
-                - droppedAndReported
-                + queue.stream().mapToLong(queued -> queued.entry().lines()).sum();
+        long lost = dropped.get() - droppedAndReported + waitingLines.get();
         if (lost > 0) {
             // The error stream may be the same stalled pipe.
             Thread lastWords = daemon(() -> complain(droppedNotice(lost)));
@@ -119,7 +124,9 @@ public final class Log {
             while (true) {
                 Queued first = queue.take();
                 long size = append(first);
-                while (size < WRITE_SIZE && !queue.isEmpty() && queue.element().target() == first.target()) {
+                while (size < WRITE_SIZE
+                        && !queue.isEmpty()
+                        && queue.element().target().equals(first.target())) {
                     size += append(queue.remove());
                 }
                 flush(first.target());
@@ -139,15 +146,20 @@ public final class Log {
                 ? new String[] {entry.message()}
                 : entry.message().split("\n", -1);
         for (String line : lines) {
+            int start = unwritten.length();
             format.appendMessage(unwritten.append(before), line);
-            if (unwritten.length() > WRITE_SIZE) {
+            if (unwritten.length() > WRITE_SIZE && start > 0) {
+                String overflow = unwritten.substring(start);
+                unwritten.setLength(start);
                 flush(queued.target());
+                unwritten.append(overflow);
             }
+            unwrittenLines++;
         }
         return entry.size();
     }
 
-    private void flush(OutputStream target) {
+    private void flush(WritableByteChannel target) {
         if (unwritten.isEmpty()) {
             return;
         }
@@ -155,15 +167,18 @@ public final class Log {
             write(target, unwritten);
             broken = false;
         } catch (IOException e) {
-            dropped.addAndGet(unwritten.chars().filter(c -> c == '\n').count());
+            dropped.addAndGet(unwrittenLines);
             if (!broken) {
                 complain(Entry.of(
-                        Entry.Level.ERROR,
-                        "log-dropped",
-                        "the log cannot be written, but the jobs go on: " + e.getMessage()));
+                                Entry.Level.ERROR,
+                                "log-dropped",
+                                "the log cannot be written, but the jobs go on: " + e.getMessage())
+                        .with("lines", unwrittenLines));
             }
             broken = true;
         }
+        waitingLines.addAndGet(-unwrittenLines);
+        unwrittenLines = 0;
         unwritten.setLength(0);
         lastProgress = System.nanoTime();
     }
@@ -171,6 +186,7 @@ public final class Log {
     private void reportDropped() {
         long total = dropped.get();
         if (total > droppedAndReported && !broken) {
+            waitingLines.incrementAndGet();
             append(new Queued(droppedNotice(total - droppedAndReported), out));
             flush(out);
             droppedAndReported = broken ? droppedAndReported : total;
@@ -195,9 +211,14 @@ public final class Log {
         }
     }
 
-    private static void write(OutputStream target, StringBuilder text) throws IOException {
-        target.write(text.toString().getBytes(StandardCharsets.UTF_8));
-        target.flush();
+    private static void write(WritableByteChannel target, StringBuilder text) throws IOException {
+        ByteBuffer bytes = ByteBuffer.wrap(text.toString().getBytes(StandardCharsets.UTF_8));
+        while (bytes.hasRemaining()) {
+            // A full pipe that was opened as non-blocking takes nothing.
+            if (target.write(bytes) == 0) {
+                LockSupport.parkNanos(1_000_000);
+            }
+        }
     }
 
     private static Thread daemon(Runnable work) {

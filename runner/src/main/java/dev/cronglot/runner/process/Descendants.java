@@ -1,5 +1,6 @@
 package dev.cronglot.runner.process;
 
+import dev.cronglot.runner.system.Libc;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -25,6 +26,17 @@ final class Descendants {
     private static final boolean KERNEL_LISTS_CHILDREN = Files.exists(Path.of("/proc/thread-self/children"));
 
     private Descendants() {}
+
+    static boolean areVisible() {
+        try {
+            return !Libc.LINUX
+                    || Path.of("/proc/self")
+                            .toRealPath()
+                            .endsWith("" + ProcessHandle.current().pid());
+        } catch (IOException noProc) {
+            return false;
+        }
+    }
 
     /** The children whose numbers pass the test. A handle knows when its process began, so it never means another. */
     static List<ProcessHandle> children(ProcessHandle parent, LongPredicate wanted) {

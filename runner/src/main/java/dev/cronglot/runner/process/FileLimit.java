@@ -3,7 +3,6 @@ package dev.cronglot.runner.process;
 import com.sun.jna.Memory;
 import com.sun.jna.Native;
 import dev.cronglot.runner.system.Libc;
-import java.io.IOException;
 import java.util.function.IntSupplier;
 
 /**
@@ -45,16 +44,16 @@ final class FileLimit {
         }
     }
 
-    /** Gives the runner's end of a pipe a number above the reserved ones. If that fails, it is closed. */
-    static int moveUp(int descriptor) throws IOException {
+    /** Gives the runner's end of a pipe a number above the reserved ones, if the limit leaves any. */
+    static int moveUp(int descriptor) {
         if (!Libc.LINUX) {
             return descriptor;
         }
         int moved = Libc.fcntl(descriptor, F_DUPFD_CLOEXEC, RESERVED);
-        Libc.close(descriptor);
         if (moved < 0) {
-            throw new IOException("the runner has too many open files; raise its hard limit, as with ulimit -n");
+            return descriptor;
         }
+        Libc.close(descriptor);
         return moved;
     }
 }

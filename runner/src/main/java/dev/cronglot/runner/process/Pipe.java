@@ -14,12 +14,7 @@ final class Pipe implements AutoCloseable {
         int[] ends = new int[2];
         Libc.checked(Libc.pipe(ends));
         childEnd = ends[1 - ownIndex];
-        try {
-            ownEnd = FileLimit.moveUp(ends[ownIndex]);
-        } catch (IOException e) {
-            Libc.close(childEnd);
-            throw e;
-        }
+        ownEnd = FileLimit.moveUp(ends[ownIndex]);
     }
 
     static Pipe fromChild() throws IOException {

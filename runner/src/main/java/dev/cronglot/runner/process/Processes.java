@@ -79,6 +79,17 @@ public final class Processes {
         loop.watch(output);
     }
 
+    /** Takes in the exits that have happened but not been seen, as after the runner was paused. */
+    public void noteExits() {
+        Reaper.reapAll(this::exited);
+        terminator.noteReaping();
+    }
+
+    /** Whether processes that leave a child's group can be found. It takes a {@code /proc} of the runner's namespace. */
+    public static boolean canFindStrays() {
+        return Descendants.areVisible();
+    }
+
     /** Ends a child that is alive, with all that it started. Its exit is reported when they are all gone. */
     public void end(Child child) {
         if (child.isAlive() && !child.isEnding()) {

@@ -60,7 +60,8 @@ final class Reaper {
         }
     }
 
-    private static void reapAll(Listener listener) {
+    /** Only for the loop's thread. */
+    static void reapAll(Listener listener) {
         int[] status = new int[1];
         for (int pid; (pid = Libc.waitpid(ANY_CHILD, status, WNOHANG)) > 0; ) {
             int signal = status[0] & 0x7f;

@@ -26,6 +26,8 @@ final class Spawner {
     private static final int NEW_SESSION = Libc.LINUX ? 0x80 : 0x400;
     private static final int MACOS_CLOSE_OTHERS = Libc.LINUX ? 0 : 0x4000;
 
+    private static final int EAGAIN = Libc.LINUX ? 11 : 35;
+
     // More than any C library needs for these opaque structures.
     private static final int STRUCTURE_SIZE = 1024;
 
@@ -131,7 +133,8 @@ final class Spawner {
     /** These calls return the error's number, where others set {@code errno}. */
     private static void check(int error) throws IOException {
         if (error != 0) {
-            throw new IOException(Libc.strerror(error));
+            throw new IOException(
+                    Libc.strerror(error) + (error == EAGAIN ? ", as when there are too many processes" : ""));
         }
     }
 }

@@ -135,6 +135,8 @@ final class Terminator {
         if (forcibly || !target.warned) {
             if (target.child != null) {
                 target.child.signalGroup(forcibly ? Libc.SIGKILL : Libc.SIGTERM);
+                // A process that is stopped cannot act on SIGTERM.
+                target.child.signalGroup(Libc.SIGCONT);
             }
             target.strays.forEach(forcibly ? ProcessHandle::destroyForcibly : ProcessHandle::destroy);
         }

@@ -18,6 +18,7 @@ public final class Libc {
     public static final boolean LINUX = Platform.isLinux();
     public static final int SIGKILL = 9;
     public static final int SIGTERM = 15;
+    public static final int SIGCONT = LINUX ? 18 : 19;
 
     private static final NativeLibrary LIBRARY = NativeLibrary.getProcess();
 

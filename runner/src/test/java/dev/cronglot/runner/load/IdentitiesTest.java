@@ -29,6 +29,16 @@ class IdentitiesTest {
                 .isEqualTo(ids);
     }
 
+    @ParameterizedTest
+    @CsvSource({"true, 1", "false, 3"})
+    void aJobThatIsPutBackIsItselfForAsLongAsItsRunGoesOn(boolean running, long id) {
+        tasks.running = running;
+        tasks.load("@daily a");
+        tasks.load("@daily b");
+        tasks.load("@hourly b");
+        assertThat(tasks.load("@daily a").get(0).id()).isEqualTo(id);
+    }
+
     @Test
     void aLabelSurvivesANewScheduleAndARestart() {
         assertThat(tasks.load("@daily ./a").get(0).label())

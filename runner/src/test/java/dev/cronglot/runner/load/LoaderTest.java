@@ -55,7 +55,7 @@ class LoaderTest {
     private void pass(int seconds) {
         for (int look = 0; look < 3; look++) {
             nanos += Duration.ofSeconds(look == 2 ? seconds : 0).toNanos();
-            loader.poll().ifPresent(result -> {
+            loader.poll(task -> false).ifPresent(result -> {
                 if (result instanceof Loader.Valid valid) {
                     commands = valid.tasks().stream()
                             .map(task -> task.job().command())
@@ -156,6 +156,29 @@ class LoaderTest {
             pass(0);
             assertThat(commands).endsWith("more");
         }
+    }
+
+    @Test
+    void passesOverWhatIsNoFileInAFolderButReadsADeviceThatIsNamed() throws IOException {
+        Files.createDirectory(folder.resolve("scripts"));
+        Files.createSymbolicLink(folder.resolve("masked"), Path.of("/dev/null"));
+        Files.createSymbolicLink(folder.resolve("broken"), Path.of("nowhere"));
+        start(folder);
+        assertThat(commands).hasSize(2);
+        assertThat(recorded.text()).contains("broken: it is a link that leads nowhere");
+        start(Path.of("/dev/null"));
+        assertThat(commands).isEmpty();
+    }
+
+    @Test
+    void keepsTheJobsOfALinkThatBreaks() throws IOException {
+        Path target = Files.writeString(folder.resolve(".volume"), "@daily backup\n");
+        Files.createSymbolicLink(folder.resolve("linked"), target);
+        pass(0);
+        Files.delete(target);
+        pass(60);
+        assertThat(commands).contains("backup");
+        assertThat(refusals).isEqualTo(1);
     }
 
     @Test

@@ -11,6 +11,7 @@ import java.util.List;
 /** Makes tasks of one version of a crontab after another, as a runner does when it reloads. */
 public final class Tasks {
     public final RecordedLog recorded = new RecordedLog();
+    public boolean running;
     private final Identities identities;
 
     public Tasks() {
@@ -25,8 +26,10 @@ public final class Tasks {
     public List<Task> load(String text) {
         Crontab crontab = Crontab.parse(text.replace(" | ", "\n") + "\n", Crontab.Kind.USER);
         assertThat(crontab.errors()).isEmpty();
-        return identities.tasks(crontab.jobs().stream()
-                .map(job -> new Identities.Found(job, "file:" + job.line()))
-                .toList());
+        return identities.tasks(
+                crontab.jobs().stream()
+                        .map(job -> new Identities.Found(job, "file:" + job.line()))
+                        .toList(),
+                task -> running);
     }
 }

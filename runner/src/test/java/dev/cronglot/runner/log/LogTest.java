@@ -6,6 +6,8 @@ import java.io.ByteArrayOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.PipedInputStream;
+import java.io.PipedOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -63,6 +65,16 @@ class LogTest {
         assertThat(written).contains("dropped " + log.droppedLines() + " lines");
         assertThat(written.lines().filter(line -> line.endsWith("xx")).count() + log.droppedLines())
                 .isEqualTo(100_000);
+    }
+
+    @Test
+    void countsEveryLineThatAStopLeavesUnwritten() throws Exception {
+        PipedInputStream unread = new PipedInputStream(10_000);
+        Log log = Log.open(new PipedOutputStream(unread), err, LineFormat.TEXT, ZoneOffset.UTC);
+        log.add(output("x\n".repeat(2999) + "x"));
+        log.close();
+        long lost = Long.parseLong(err.toString(StandardCharsets.UTF_8).replaceAll("(?s).*dropped (\\d+) .*", "$1"));
+        assertThat(lost).isBetween(2800L, 2900L);
     }
 
     @Test

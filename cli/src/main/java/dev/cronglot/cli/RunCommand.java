@@ -1,5 +1,7 @@
 package dev.cronglot.cli;
 
+import static dev.cronglot.runner.cluster.ClusterOptions.URL_VARIABLE;
+
 import dev.cronglot.cli.answer.Arguments;
 import dev.cronglot.cli.answer.Failure;
 import dev.cronglot.runner.Options;
@@ -18,7 +20,6 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 final class RunCommand extends Command {
-    private static final String URL_VARIABLE = "CRONGLOT_CLUSTER_URL";
     private static final String NAMESPACE_VARIABLE = "CRONGLOT_CLUSTER_NAMESPACE";
 
     RunCommand() {
@@ -33,7 +34,8 @@ final class RunCommand extends Command {
         option("[HOST:]PORT", "Serve /metrics and /health, on loopback unless a host is given.", "--metrics");
         option(
                 "JDBC_URL",
-                "Share the jobs with other nodes through this PostgreSQL. Default: " + URL_VARIABLE + ", if it is set.",
+                "Share the jobs with other nodes through this PostgreSQL. Default: " + URL_VARIABLE
+                        + ", unless it is empty.",
                 "--cluster");
         option(
                 "NAME",

@@ -6,6 +6,8 @@ import dev.cronglot.testing.Postgres;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
@@ -280,6 +282,53 @@ class ClusterIT {
         frozen.await("end", 1);
         assertThat(started("long")).hasSize(2).containsOnly(started("long").get(0));
         assertThat(other.metrics()).contains("cronglot_lost_total{name=\"long\"} 1.0");
+    }
+
+    @Test
+    @Tag("slow")
+    void aLockedRowHarmsNoOtherJob() throws Exception {
+        String hanging = "* * * * * * sleep 600";
+        Files.writeString(
+                folder.resolve("jobs"),
+                EACH_SECOND + job("locked", hanging) + job("backup", hanging) + job("tick", "* * * * * * true"));
+        Node node = start("jobs", "--metrics 0");
+        node.await(() -> started("locked").size() + started("backup").size() == 2);
+        try (Connection stranger = DriverManager.getConnection(postgres.url())) {
+            stranger.setAutoCommit(false);
+            stranger.createStatement().execute("select from cronglot_jobs where task_name = 'name:locked' for update");
+            assertThat(node.awaitHealth(503)).contains("name:locked");
+            node.await(() -> !node.values("end", "locked", "due").isEmpty());
+            awaitMore("tick", 3);
+            assertThat(node.values("end", "backup", "due")).isEmpty();
+        }
+        node.awaitHealth(200);
+    }
+
+    @Test
+    @Tag("slow")
+    void findsTheNewPrimaryInTimeWhenTheOldOneHangs() throws Exception {
+        Files.writeString(folder.resolve("jobs"), EACH_SECOND + job("backup", "* * * * * * sleep 600"));
+        try (Postgres standby = postgres.createStandby()) {
+            Node node = start(
+                    "jobs",
+                    "--cluster "
+                            + url("postgres")
+                                    .replace(postgres.address(), postgres.address() + "," + standby.address()));
+            node.await("start", 1);
+            String processes =
+                    "$(head -n 1 '" + postgres.query("show data_directory").get(0) + "/postmaster.pid') "
+                            + postgres.query("select pid from pg_stat_activity where application_name = 'cronglot'")
+                                    .get(0);
+            Installed.succeed("sh", "-c", "kill -STOP " + processes);
+            try {
+                standby.promote();
+                node.await("database-back", 1);
+                assertThat(node.events("end")).isEmpty();
+                node.stop();
+            } finally {
+                Installed.succeed("sh", "-c", "kill -CONT " + processes);
+            }
+        }
     }
 
     @Test

@@ -53,6 +53,11 @@ final class Engine {
         Map<String, String> inherited = inherited(options);
         this.runs = new Runs(loop, Processes.start(loop, inherited, log::isBusy), firings, health, inherited);
         ClusterOptions cluster = options.cluster();
+        if (cluster == null && inherited.containsKey(ClusterOptions.URL_VARIABLE)) {
+            log.warning(
+                    "cluster",
+                    ClusterOptions.URL_VARIABLE + " is empty, so this runner is alone and runs every firing itself");
+        }
         this.dispatcher = cluster == null
                 ? new Standalone(loop, firings, runs, log)
                 : Cluster.join(cluster, options.paths(), firings, runs, log, health);

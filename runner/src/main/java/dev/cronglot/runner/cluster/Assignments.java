@@ -4,12 +4,14 @@ import dev.cronglot.runner.load.Fingerprint;
 import dev.cronglot.runner.load.Pairing;
 import dev.cronglot.runner.load.Task;
 import java.sql.SQLException;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
@@ -90,12 +92,14 @@ final class Assignments {
     /** Finds each job's row, and says whether all had one. Those that are missing are made, in the open transaction. */
     boolean assign(Map<String, Row> rows, Moment moment) throws SQLException {
         Pairing<ClusterJob, Row> found = RowFinder.match(jobs, rows.values(), moment.now());
+        Optional<ZoneId> ruling = foreignZone(found);
         Map<String, ClusterJob> assigned = new HashMap<>();
         List<JobTable.Change> missing = new ArrayList<>();
         Set<String> newKeys = new HashSet<>();
         for (ClusterJob job : jobs) {
             Row row = found.partnerOf(job);
             job.key = null;
+            job.defaultZone = job.hasOwnZone() ? job.ownZone() : ruling.orElse(job.ownZone());
             if (row == null) {
                 String key = job.ownKey;
                 for (int twin = 2; rows.containsKey(key) || !newKeys.add(key); twin++) {
@@ -121,6 +125,22 @@ final class Assignments {
         removed.removeAll(assigned.keySet());
         removed.retainAll(rows.keySet());
         return assigned.size() == jobs.size();
+    }
+
+    /** Another node's default zone, if that rules for any job. It then rules for all, so that a crontab has one zone. */
+    private Optional<ZoneId> foreignZone(Pairing<ClusterJob, Row> found) {
+        for (ClusterJob job : jobs) {
+            Row row = found.partnerOf(job);
+            if (row != null && row.state() != null) {
+                Optional<ZoneId> zone = Versions.contestedZone(row.state(), row.versions(), job)
+                        .filter(ruling ->
+                                !ruling.getRules().equals(job.ownZone().getRules()));
+                if (zone.isPresent()) {
+                    return zone;
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** The rows of jobs that this node had and no longer has. The caller takes out those that it has switched off. */

@@ -36,6 +36,7 @@ public final class Cluster implements Dispatcher {
         LOCKS
     }
 
+    private final String name;
     private final Database database;
     private final Assignments assignments;
     private final DatabaseClock clock;
@@ -48,7 +49,7 @@ public final class Cluster implements Dispatcher {
     private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
     private final Thread thread = new Thread(this::work, "cronglot-cluster");
     private long nextSurvey = System.nanoTime();
-    private long leaseStart = System.nanoTime() - Member.LEASE.toNanos();
+    private boolean paused;
     private boolean closing;
 
     private Cluster(ClusterOptions options, List<Path> crontabs, Firings firings, Runs runs, Log log, Health health) {
@@ -58,14 +59,14 @@ public final class Cluster implements Dispatcher {
         this.health = health;
         String host = Libc.hostname().replaceAll("[^-\\w.]", "_");
         // In a container, the host and the process number are the same after a restart.
-        String name = host + "/" + ProcessHandle.current().pid() + "/"
+        this.name = host + "/" + ProcessHandle.current().pid() + "/"
                 + Integer.toHexString(ThreadLocalRandom.current().nextInt());
         String origin = Fingerprint.digits(
                 host + crontabs.stream().map(Path::toAbsolutePath).toList(), 8);
         this.database = new Database(options.url());
         JobTable table = new JobTable(database, options.namespace());
         this.assignments = new Assignments(table, origin, (options.url() + options.namespace()).hashCode());
-        this.clock = new DatabaseClock(System::nanoTime, log);
+        this.clock = new DatabaseClock(System::nanoTime, database::wasStandby, log);
         Member self = new Member(name, origin, options.lateness(), firings, runs::cannotStart);
         this.rounds = new Rounds(self, table, assignments, clock, this::start, this::interrupt);
         this.disagreements = new Disagreements(log, health);
@@ -89,6 +90,8 @@ public final class Cluster implements Dispatcher {
             log.markStarted();
             cluster.lose(e);
         }
+        String namespace = options.namespace().isEmpty() ? "" : ", in the namespace " + options.namespace();
+        log.info("cluster", "this is the node " + cluster.name + " of the cluster at " + options.url() + namespace);
         cluster.thread.setDaemon(true);
         cluster.thread.start();
         return cluster;
@@ -111,7 +114,10 @@ public final class Cluster implements Dispatcher {
 
     @Override
     public void pause() {
-        post(assignments::clear);
+        post(() -> {
+            paused = true;
+            assignments.clear();
+        });
     }
 
     @Override
@@ -159,10 +165,11 @@ public final class Cluster implements Dispatcher {
         if (System.nanoTime() - nextSurvey >= 0) {
             survey();
         }
-        renewLease();
-        boolean leaseIsFresh = System.nanoTime() - leaseStart < Member.LEASE.toNanos() / 2;
-        boolean served = rounds.serve(leaseIsFresh && runs.backlog() < Rounds.MOST_TAKEN / 2);
-        health.clear(Problem.DATABASE, "database-back", "the database is back");
+        boolean served = rounds.serve(runs.backlog() < Rounds.MOST_TAKEN / 2);
+        // A node that is stopping has tried no write that would show it.
+        if (!paused) {
+            health.clear(Problem.DATABASE, "database-back", "the database is back");
+        }
 
         Instant now = clock.estimate();
         Instant wake = rounds.nextWake();
@@ -178,6 +185,7 @@ public final class Cluster implements Dispatcher {
     private void survey() throws SQLException {
         rounds.survey();
         long nanos = System.nanoTime();
+        runs.reportAlive(Member.LEASE);
         // Halfway between two seconds, it delays no firing.
         long sinceHalf = (clock.estimate().toEpochMilli() + 500) % 1000 * 1_000_000;
         nextSurvey = nanos + Member.BEAT.toNanos() - sinceHalf;
@@ -190,21 +198,6 @@ public final class Cluster implements Dispatcher {
                     Problem.LOCKS,
                     "another session keeps rows of " + JobTable.NAME + " locked, such as " + stuck.get(0)
                             + ", and their jobs cannot start");
-        }
-    }
-
-    /** The lease counts from the oldest claim that has yet to be renewed. */
-    private void renewLease() {
-        long now = System.nanoTime();
-        long oldest = now
-                - rounds.heldRuns()
-                        .filter(HeldRun::isLeased)
-                        .mapToLong(run -> now - run.renewed.nanos())
-                        .max()
-                        .orElse(0);
-        if (oldest - leaseStart > Member.BEAT.toNanos() / 2) {
-            leaseStart = oldest;
-            runs.renewLease(oldest + Member.LEASE.toNanos());
         }
     }
 
@@ -221,7 +214,7 @@ public final class Cluster implements Dispatcher {
     private void start(HeldRun run) {
         Firing firing = firings.begin(run.task, run.due);
         run.firing = firing;
-        runs.start(firing, run.isLeased(), outcome -> {
+        runs.start(firing, run.isLeased() ? run::leaseEnd : null, outcome -> {
             run.outcome = outcome;
             post(() -> rounds.noteEnd(run));
         });

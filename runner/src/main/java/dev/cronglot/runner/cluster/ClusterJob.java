@@ -36,6 +36,9 @@ final class ClusterJob {
     /** When the job next needs attention, by the database's clock. */
     Instant wake = Instant.MAX;
 
+    /** Its zone where the row does not settle one: its own, or the one that rules for this node's other jobs. */
+    ZoneId defaultZone;
+
     private final Schedule schedule;
     private final String expression;
     private final Map<ZoneId, Timing> timings = new HashMap<>();
@@ -52,6 +55,7 @@ final class ClusterJob {
         this.schedule = Objects.requireNonNull(task.schedule());
         this.expression = schedule.cron().toString();
         this.zone = schedule.zone();
+        this.defaultZone = zone;
         boolean hasOwnZone =
                 task.job().zone().isPresent() || schedule.cron().zone().isPresent();
         this.version = new JobVersion(
@@ -95,6 +99,10 @@ final class ClusterJob {
                 unseen -> new Timing(schedule.cron().in(ruling), task.job().jitter(), seed));
     }
 
+    boolean hasOwnZone() {
+        return version.defaultZone().equals(JobVersion.OWN_ZONE);
+    }
+
     ZoneId ownZone() {
         return schedule.zone();
     }
@@ -111,8 +119,8 @@ final class ClusterJob {
     JobState firstState(Instant since, String origin) {
         Instant last = Timing.later(remembered, since.truncatedTo(ChronoUnit.SECONDS));
         return new JobState(
-                schedule.next(last).orElse(JobState.NEVER),
-                describe(ownZone()),
+                schedule.cron().in(defaultZone).next(last).orElse(JobState.NEVER),
+                describe(defaultZone),
                 dialect(),
                 last,
                 origin,

@@ -10,6 +10,9 @@ import java.time.Duration;
  * @param lateness how late a firing that every node missed is still run
  */
 public record ClusterOptions(DatabaseUrl url, String namespace, Duration lateness) {
+    /** Where the URL comes from if no option gives it. */
+    public static final String URL_VARIABLE = "CRONGLOT_CLUSTER_URL";
+
     /** @throws IllegalArgumentException if the namespace is not a plain word */
     public ClusterOptions {
         if (!namespace.matches("[-\\w]{0,64}")) {

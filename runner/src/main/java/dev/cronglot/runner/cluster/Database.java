@@ -1,7 +1,9 @@
 package dev.cronglot.runner.cluster;
 
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.Objects;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
@@ -9,19 +11,22 @@ import org.postgresql.Driver;
 
 /** The node's one connection to PostgreSQL. It is made afresh after any error, since the primary may have moved. */
 final class Database {
+    private static final int LONGEST_REPLY_MILLIS = 6000;
+
     private final DatabaseUrl url;
     private final Properties defaults = new Properties();
     private @Nullable Connection connection;
+    private boolean wasStandby;
 
     Database(DatabaseUrl url) {
         this.url = url;
         // Without these, a network that drops packets would hang a node instead of failing it.
         defaults.setProperty("connectTimeout", "2");
-        defaults.setProperty("loginTimeout", "8");
-        defaults.setProperty("socketTimeout", "6");
+        defaults.setProperty("sslResponseTimeout", "2000");
+        defaults.setProperty("socketTimeout", "3");
         // Where there is no primary, a standby's own refusal says more than the driver's would.
         defaults.setProperty("targetServerType", "preferPrimary");
-        defaults.setProperty("hostRecheckSeconds", "0");
+        defaults.setProperty("hostRecheckSeconds", "5");
         defaults.setProperty("ApplicationName", "cronglot");
     }
 
@@ -29,10 +34,27 @@ final class Database {
     Connection connection() throws SQLException {
         if (connection == null) {
             connection = Objects.requireNonNull(new Driver().connect(url.reveal(), defaults));
+            // The wait for a login is shorter, so that a primary that hangs is soon passed over.
+            connection.setNetworkTimeout(Runnable::run, LONGEST_REPLY_MILLIS);
+            wasStandby = hasReplayed(connection);
             connection.setAutoCommit(false);
             JobTable.createIfMissing(connection);
         }
         return connection;
+    }
+
+    /** Whether the server may have been a standby, and so may lack the last writes of the one before it. */
+    boolean wasStandby() {
+        return wasStandby;
+    }
+
+    private static boolean hasReplayed(Connection fresh) {
+        try (Statement statement = fresh.createStatement();
+                ResultSet replayed = statement.executeQuery("select pg_last_wal_replay_lsn() is not null")) {
+            return replayed.next() && replayed.getBoolean(1);
+        } catch (SQLException notOnEveryService) {
+            return true;
+        }
     }
 
     void disconnect() {

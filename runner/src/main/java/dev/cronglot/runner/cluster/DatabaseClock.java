@@ -4,6 +4,7 @@ import dev.cronglot.runner.dispatch.ClockWatch;
 import dev.cronglot.runner.log.Log;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
 
 /** Keeps the database's time between readings. A node's own clock decides nothing, so a wrong one does no harm. */
@@ -11,14 +12,18 @@ final class DatabaseClock {
     private static final Duration TOLERANCE = Duration.ofSeconds(5);
 
     private final LongSupplier nanoTime;
+    private final BooleanSupplier wasStandby;
     private final ClockWatch watch;
     private final Log log;
-    private Moment latest = new Moment(Instant.EPOCH, 0, false);
-    private boolean steady;
-    private long steadySince;
+    private Moment latest = new Moment(Instant.EPOCH, 0, false, Instant.MIN);
+    private boolean connected;
+    private long connectedAt;
+    private long settledAt;
     private boolean apart;
 
-    DatabaseClock(LongSupplier nanoTime, Log log) {
+    DatabaseClock(LongSupplier nanoTime, BooleanSupplier wasStandby, Log log) {
+        this.wasStandby = wasStandby;
+        this.settledAt = nanoTime.getAsLong();
         this.nanoTime = nanoTime;
         this.watch = new ClockWatch("the database's clock", TOLERANCE, log);
         this.log = log;
@@ -26,9 +31,14 @@ final class DatabaseClock {
 
     Moment read(Instant databaseTime) {
         long nanos = nanoTime.getAsLong();
-        if (watch.note(databaseTime, nanos) || !steady) {
-            steady = true;
-            steadySince = nanos;
+        if (watch.note(databaseTime, nanos)) {
+            // The heartbeats are on the old time, so silence has to be counted from here.
+            settledAt = nanos + Member.DEAD_AFTER.toNanos();
+        }
+        if (!connected) {
+            connected = true;
+            connectedAt = nanos;
+            settledAt = nanos + Math.max(settledAt - nanos, Member.SETTLING.toNanos());
         }
         Duration difference = Duration.between(databaseTime, Instant.now()).abs();
         boolean wasApart = apart;
@@ -39,13 +49,16 @@ final class DatabaseClock {
                     "this machine's clock is " + difference.toSeconds()
                             + " s off the database's, which the jobs follow");
         }
-        latest = new Moment(databaseTime, nanos, nanos - steadySince >= Member.SETTLING.toNanos());
+        Duration sinceConnecting = Duration.ofNanos(nanos - connectedAt);
+        boolean doubtful = wasStandby.getAsBoolean() && sinceConnecting.compareTo(Member.SETTLING) < 0;
+        Instant doubtfulBefore = doubtful ? databaseTime.minus(sinceConnecting).plus(Member.BEAT) : Instant.MIN;
+        latest = new Moment(databaseTime, nanos, nanos - settledAt >= 0, doubtfulBefore);
         return latest;
     }
 
     /** The database was out of reach, perhaps for the other nodes too. */
     void noteOutage() {
-        steady = false;
+        connected = false;
     }
 
     /** The database's time now, as it follows from the last reading. It is never ahead of the true one. */

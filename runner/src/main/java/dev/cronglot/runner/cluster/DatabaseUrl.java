@@ -24,7 +24,7 @@ public final class DatabaseUrl {
         Properties parts = url.matches("[^?]*@.*") ? null : Driver.parseURL(url, null);
         if (parts == null) {
             throw new IllegalArgumentException(
-                    "the cluster's URL must look like jdbc:postgresql://HOST/DATABASE?user=NAME&password=SECRET");
+                    "the cluster's URL must look like jdbc:postgresql://HOST/DATABASE?user=NAME&password=SECRET, with %25 for a % and %26 for an & in a value");
         }
         this.url = url;
         this.secrets = Stream.of(parts.getProperty("password"), parts.getProperty("sslpassword"))

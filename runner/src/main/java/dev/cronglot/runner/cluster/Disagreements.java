@@ -70,7 +70,7 @@ final class Disagreements {
                     warnings,
                     "the default zone is " + job.ownZone() + " here, but the nodes that were there first have "
                             + job.schedule().zone()
-                            + ", which rules for the jobs they share until those nodes are gone;"
+                            + ", which rules until those nodes are gone;"
                             + " give all nodes the same -z");
         }
         if (own.equals(other)) {
@@ -80,13 +80,13 @@ final class Disagreements {
                 ? "another command"
                 : own.schedule().equals(other.schedule()) ? "other settings" : "another schedule";
         String clash = "another node has the job " + job.task.label() + " with " + difference
-                + ", and each firing runs on only one of the two; unless they are versions of one job,"
-                + " give them different names, or each team a --namespace";
+                + ", and each firing runs on only one of the two";
+        String cure = "if they are two jobs, give them different names, or each team a --namespace";
         boolean isOtherJob = job.task.name() != null && !difference.equals("other settings");
         if (isOtherJob && lasted.compareTo(LASTING) > 0) {
-            health.report(rival, "clash", clash);
+            health.report(rival, "clash", clash + "; that has lasted too long for a rolling update: " + cure);
         } else {
-            warn(warnings, clash);
+            warn(warnings, clash + "; that is as it should be during a rolling update, but " + cure);
         }
     }
 

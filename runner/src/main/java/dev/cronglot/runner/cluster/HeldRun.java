@@ -13,7 +13,7 @@ final class HeldRun {
     String key;
 
     /** When its claim was last renewed. */
-    Moment renewed;
+    volatile Moment renewed;
 
     @Nullable
     Firing firing;
@@ -26,6 +26,11 @@ final class HeldRun {
         this.due = due;
         this.key = key;
         this.renewed = claimed;
+    }
+
+    /** When it must be ended unless its claim is renewed, as a reading of {@link System#nanoTime}. */
+    long leaseEnd() {
+        return renewed.nanos() + Member.LEASE.toNanos();
     }
 
     /** Whether it must be over before another node may take it for dead. One that may overlap can go on regardless. */

@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The versions of a job that its row lists. A lone one costs no writes. Once there is a second, each must be renewed by
@@ -38,14 +39,14 @@ final class Versions {
      * Where nodes differ in their default zone, the row's stays in force for as long as any node has it. Otherwise a daily
      * job would run once in each zone.
      */
-    static ZoneId rulingZone(JobState state, List<JobVersion> versions, ClusterJob job) {
-        if (versions.size() > 1 && !job.version.defaultZone().equals(JobVersion.OWN_ZONE)) {
-            ZoneId stored = ZoneId.of(state.zone());
-            String id = stored.normalized().getId();
-            if (versions.stream().anyMatch(version -> version.defaultZone().equals(id))) {
-                return stored;
-            }
+    static Optional<ZoneId> contestedZone(JobState state, List<JobVersion> versions, ClusterJob job) {
+        if (versions.size() < 2 || job.hasOwnZone()) {
+            return Optional.empty();
         }
-        return job.ownZone();
+        ZoneId stored = ZoneId.of(state.zone());
+        String id = stored.normalized().getId();
+        return Optional.of(stored)
+                .filter(zone -> versions.stream()
+                        .anyMatch(version -> version.defaultZone().equals(id)));
     }
 }

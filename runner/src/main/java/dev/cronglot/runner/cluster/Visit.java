@@ -130,7 +130,7 @@ final class Visit {
         Task task = job.task;
         clearDeadClaims(task);
         versions = Versions.renew(versions, job.version, moment);
-        ZoneId zone = Versions.rulingZone(stored, versions, job);
+        ZoneId zone = Versions.contestedZone(stored, versions, job).orElse(job.defaultZone);
         Timing timing = job.timingIn(zone, moment);
         schedule = job.describe(zone);
         dialect = job.dialect();
@@ -194,7 +194,7 @@ final class Visit {
 
     private void takeReturned(Task task, Timing timing, boolean mayTake) {
         for (Returned firing : List.copyOf(returned)) {
-            if (self.firings().mustWait(task, !claims.isEmpty())) {
+            if (self.firings().mustWait(task, !claims.isEmpty()) || firing.due().isBefore(moment.doubtfulBefore())) {
                 return;
             } else if (!mayTake) {
                 wake = now;
@@ -221,7 +221,9 @@ final class Visit {
         boolean blocked = self.firings().mustWait(task, !claims.isEmpty());
         // A firing is skipped only for a run that is known to have lasted until then. Its node may be dead.
         Instant firstDue = timing.schedule().next(done).orElse(due);
-        if (blocked && claims.stream().anyMatch(claim -> claim.heartbeat().isBefore(firstDue))) {
+        if (start.isBefore(moment.doubtfulBefore())
+                || (blocked
+                        && claims.stream().anyMatch(claim -> claim.heartbeat().isBefore(firstDue)))) {
             wake = now.plus(SOON);
             return done;
         }

@@ -8,8 +8,8 @@ import dev.cronglot.runner.process.Launch;
 import dev.cronglot.runner.process.Processes;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a command. It lasts until its shell has exited. */
@@ -18,27 +18,28 @@ final class Run implements Child.Listener {
 
     final Firing firing;
 
-    private final @Nullable BooleanSupplier leaseIsOver;
+    private final @Nullable LongSupplier leaseEnd;
     private final Processes processes;
     private final Consumer<RunEvent> events;
     private final Consumer<String> onResistance;
     private final Consumer<Outcome> whenOver;
     private @Nullable Child child;
     private EventLoop.@Nullable Timer timeout;
+    private EventLoop.@Nullable Timer leaseTimer;
     private long startNanos;
     private @Nullable String endedBecause;
     private boolean interrupted;
 
-    /** A run with no lease has null for {@code leaseIsOver}. */
+    /** A run with no lease has null for {@code leaseEnd}. */
     Run(
             Firing firing,
-            @Nullable BooleanSupplier leaseIsOver,
+            @Nullable LongSupplier leaseEnd,
             Processes processes,
             Consumer<RunEvent> events,
             Consumer<String> onResistance,
             Consumer<Outcome> whenOver) {
         this.firing = firing;
-        this.leaseIsOver = leaseIsOver;
+        this.leaseEnd = leaseEnd;
         this.processes = processes;
         this.events = events;
         this.onResistance = onResistance;
@@ -46,18 +47,27 @@ final class Run implements Child.Listener {
     }
 
     boolean hasLapsed() {
-        return leaseIsOver != null && leaseIsOver.getAsBoolean();
+        return leaseEnd != null && System.nanoTime() - leaseEnd.getAsLong() >= 0;
     }
 
     void start(Launch launch, EventLoop loop) throws IOException {
         startNanos = System.nanoTime();
-        child = processes.spawn(launch, leaseIsOver != null, this);
+        child = processes.spawn(launch, leaseEnd != null, this);
         events.accept(new RunEvent.Started(firing));
+        watchLease(loop);
         firing.task()
                 .job()
                 .timeout()
                 .ifPresent(
                         limit -> timeout = loop.after(limit, () -> end("it ran for longer than its timeout", false)));
+    }
+
+    private void watchLease(EventLoop loop) {
+        if (hasLapsed()) {
+            end(Runs.LEASE_LOST, true);
+        } else if (leaseEnd != null) {
+            leaseTimer = loop.after(Duration.ofNanos(leaseEnd.getAsLong() - System.nanoTime()), () -> watchLease(loop));
+        }
     }
 
     void failToStart(String cause) {
@@ -96,6 +106,9 @@ final class Run implements Child.Listener {
     public void exited(int status) {
         if (timeout != null) {
             timeout.cancel();
+        }
+        if (leaseTimer != null) {
+            leaseTimer.cancel();
         }
         if (endedBecause == null && status == KILLED && hasLapsed()) {
             // The guard has ended it while the runner was frozen.

@@ -21,6 +21,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +36,8 @@ public final class Runs {
     /** By this much later, a runner that is not frozen has ended its leased runs by itself. */
     private static final Duration GUARD_MARGIN = Duration.ofSeconds(3);
 
-    static final String LEASE_LOST = "this node lost the database, and another may take the job over";
+    static final String LEASE_LOST =
+            "this node lost the database or could not renew its claim there, and another may take the job over";
 
     private final EventLoop loop;
     private final Processes processes;
@@ -48,8 +50,6 @@ public final class Runs {
     private final Map<Firing, EventLoop.Timer> delayed = new HashMap<>();
     private final AtomicBoolean startsComing = new AtomicBoolean();
     private final Runnable startSome = this::startSome;
-    private volatile long leaseEnd;
-    private EventLoop.@Nullable Timer leaseTimer;
     private volatile boolean stopping;
 
     /** The jobs inherit these variables. */
@@ -64,7 +64,7 @@ public final class Runs {
 
     /** Starts a firing that has {@linkplain Firings#begin begun}. */
     public void start(Firing firing) {
-        start(firing, false, outcome -> {});
+        start(firing, null, outcome -> {});
     }
 
     /** For an {@code @reboot} job, whose delay no timetable has worked in. */
@@ -81,15 +81,10 @@ public final class Runs {
         })));
     }
 
-    /** A leased run goes on only for as long as the lease is {@linkplain #renewLease renewed}. */
-    public void start(Firing firing, boolean leased, Consumer<Outcome> whenOver) {
+    /** A run with a lease is ended when that is, by {@link System#nanoTime}. */
+    public void start(Firing firing, @Nullable LongSupplier leaseEnd, Consumer<Outcome> whenOver) {
         Run run = new Run(
-                firing,
-                leased ? () -> System.nanoTime() - leaseEnd >= 0 : null,
-                processes,
-                firings::publish,
-                problem -> health.report(firing, problem),
-                outcome -> {
+                firing, leaseEnd, processes, firings::publish, problem -> health.report(firing, problem), outcome -> {
                     health.clear(
                             firing, "the last processes of " + firing.task().label() + " are gone");
                     firings.release(firing);
@@ -159,21 +154,9 @@ public final class Runs {
         });
     }
 
-    /** Lets the leased runs go on until this reading of {@link System#nanoTime}. */
-    public void renewLease(long end) {
-        leaseEnd = end;
-        loop.execute(() -> {
-            Duration left = Duration.ofNanos(leaseEnd - System.nanoTime());
-            if (leaseTimer != null) {
-                leaseTimer.cancel();
-            }
-            leaseTimer = loop.after(
-                    left,
-                    () -> unfinished.values().stream()
-                            .filter(Run::hasLapsed)
-                            .forEach(run -> run.end(LEASE_LOST, true)));
-            processes.renewLease(left.plus(GUARD_MARGIN));
-        });
+    /** If the runner freezes and does not call this again, its leased runs are killed a little after this long. */
+    public void reportAlive(Duration lease) {
+        loop.execute(() -> processes.renewLease(lease.plus(GUARD_MARGIN)));
     }
 
     /** Ends a run that another node has given up for lost. */

@@ -254,6 +254,47 @@ class ClusterTest {
     }
 
     @Test
+    void aNewJobGetsTheRulingZoneWhicheverNodeHasItFirst() throws SQLException {
+        Node utc = cluster.start("a", "@yearly a");
+        Node paris = cluster.start("b", "@yearly a", ZoneId.of("Europe/Paris"), "");
+        cluster.pass(20);
+        paris.load("@yearly a | 40 0 0 * * * b | 50 0 1 * * * c");
+        cluster.pass(2);
+        utc.load("@yearly a | 40 0 0 * * * b | 50 0 1 * * * c");
+        cluster.pass(40);
+        assertThat(cluster.runs()).containsExactly(40L);
+    }
+
+    @Test
+    void afterAFailoverANewNodeWaitsToHearWhatTheOthersHaveRun() throws SQLException {
+        String crontab = "5 0 0 * * * sleep 45 | 5 0 0 * * * quick | 9 0 0 * * * missed";
+        Node first = cluster.start("a", crontab);
+        cluster.execute("create temporary table standby as table cronglot_jobs");
+        cluster.pass(6);
+        first.cutOff = true;
+        cluster.pass(5);
+        cluster.execute("delete from cronglot_jobs; insert into cronglot_jobs table standby");
+        cluster.failedOver = true;
+        cluster.start("b", crontab);
+        cluster.pass(7);
+        first.cutOff = false;
+        cluster.pass(60);
+        assertThat(cluster.runs()).containsExactly(5L, 5L, 9L);
+    }
+
+    @Test
+    void aJumpOfTheClockDoesNotMakeASilentNodeDeadSooner() throws SQLException {
+        String crontab = "CRONGLOT_RERUN=yes | 15 0 0 * * * sleep 600";
+        Node first = cluster.start("a", crontab);
+        cluster.pass(16);
+        cluster.start("b", crontab);
+        first.cutOff = true;
+        cluster.stepClock(Duration.ofSeconds(100));
+        cluster.pass(45);
+        assertThat(cluster.started.get(1).start).isGreaterThan(cluster.started.get(0).end);
+    }
+
+    @Test
     void storesHowARunEnded() throws SQLException {
         cluster.start("a", "CRONGLOT_NAME=bad | * * * * * * false | CRONGLOT_NAME=good | * * * * * * true");
         cluster.pass(3);

@@ -46,6 +46,7 @@ final class SimulatedCluster implements AutoCloseable {
     final List<Started> started = new ArrayList<>();
     final List<RunEvent> events = new ArrayList<>();
     Instant now = MIDNIGHT;
+    boolean failedOver;
 
     private final String url;
     private final Connection control;
@@ -137,7 +138,7 @@ final class SimulatedCluster implements AutoCloseable {
         private final Tasks tasks;
         private final Database database = new Database(new DatabaseUrl(url));
         private final Firings firings = new Firings(events::add);
-        private final DatabaseClock clock = new DatabaseClock(this::nanos, recorded.log);
+        private final DatabaseClock clock = new DatabaseClock(this::nanos, () -> failedOver, recorded.log);
         private final Disagreements disagreements = new Disagreements(recorded.log, health);
         private final Assignments assignments;
         private final Rounds rounds;

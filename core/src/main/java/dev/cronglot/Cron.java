@@ -1,15 +1,15 @@
 package dev.cronglot;
 
-import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.calendar.DstRule;
-import dev.cronglot.search.Direction;
-import dev.cronglot.search.Moments;
-import dev.cronglot.search.Patterns;
-import dev.cronglot.search.WallSearch;
-import dev.cronglot.syntax.Compiler;
-import dev.cronglot.syntax.Diagnosis;
-import dev.cronglot.syntax.Printer;
-import dev.cronglot.syntax.Refusal;
+import dev.cronglot.internal.parser.Compiler;
+import dev.cronglot.internal.parser.Diagnosis;
+import dev.cronglot.internal.parser.Printer;
+import dev.cronglot.internal.parser.Refusal;
+import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.search.DateTimeSearch;
+import dev.cronglot.internal.search.Direction;
+import dev.cronglot.internal.search.Patterns;
+import dev.cronglot.internal.search.WallSearch;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.List;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class Cron {
     private final String text;
     private final Dialect dialect;
-    private final CronPattern[] patterns;
+    private final MaskPattern[] patterns;
     private final @Nullable ZoneId zone;
     private final @Nullable String jobName;
     private final DstRule dstRule;
@@ -148,7 +148,7 @@ public final class Cron {
      *
      * @throws IllegalStateException for Jenkins text that has other than one line of fields: see {@link #patterns}
      */
-    public CronPattern pattern() {
+    public MaskPattern pattern() {
         if (patterns.length != 1) {
             throw new IllegalStateException(
                     "this expression has " + patterns.length + " lines of fields; call patterns()");
@@ -157,7 +157,7 @@ public final class Cron {
     }
 
     /** One pattern for each line of fields. It fires when any of them does. */
-    public List<CronPattern> patterns() {
+    public List<MaskPattern> patterns() {
         return List.of(resolved());
     }
 
@@ -178,15 +178,15 @@ public final class Cron {
 
     /** The first firing strictly after this time, in that time's zone; empty if none comes by the year 9999. */
     public Optional<ZonedDateTime> next(ZonedDateTime after) {
-        return Moments.seek(resolved(), zone, effectiveRule(), after, Direction.FORWARD);
+        return DateTimeSearch.seek(resolved(), zone, effectiveRule(), after, Direction.FORWARD);
     }
 
     /** The last firing strictly before this time, in that time's zone; empty if none came since the year 1. */
     public Optional<ZonedDateTime> previous(ZonedDateTime before) {
-        return Moments.seek(resolved(), zone, effectiveRule(), before, Direction.BACKWARD);
+        return DateTimeSearch.seek(resolved(), zone, effectiveRule(), before, Direction.BACKWARD);
     }
 
-    CronPattern[] resolved() {
+    MaskPattern[] resolved() {
         if (needsJobName) {
             throw new IllegalStateException("the times of H depend on the job's name; give it with forJob(name)");
         }

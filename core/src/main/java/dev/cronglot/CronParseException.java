@@ -1,7 +1,7 @@
 package dev.cronglot;
 
 import dev.cronglot.calendar.Field;
-import dev.cronglot.syntax.Refusal;
+import dev.cronglot.internal.parser.Refusal;
 import dev.cronglot.text.Prose;
 import java.util.List;
 import java.util.Optional;

@@ -1,8 +1,8 @@
 package dev.cronglot;
 
 import dev.cronglot.calendar.DstRule;
-import dev.cronglot.syntax.Grammar;
-import dev.cronglot.syntax.Grammars;
+import dev.cronglot.internal.parser.Grammar;
+import dev.cronglot.internal.parser.Grammars;
 import dev.cronglot.text.Prose;
 import java.util.Arrays;
 import java.util.stream.Collectors;

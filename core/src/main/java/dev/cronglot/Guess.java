@@ -1,13 +1,13 @@
 package dev.cronglot;
 
-import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.calendar.DstRule;
-import dev.cronglot.search.Patterns;
-import dev.cronglot.syntax.Compiler;
-import dev.cronglot.syntax.Parser;
-import dev.cronglot.syntax.Refusal;
-import dev.cronglot.syntax.Shape;
-import dev.cronglot.syntax.Words;
+import dev.cronglot.internal.parser.Compiler;
+import dev.cronglot.internal.parser.FieldCensus;
+import dev.cronglot.internal.parser.Parser;
+import dev.cronglot.internal.parser.Refusal;
+import dev.cronglot.internal.parser.Words;
+import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.text.Prose;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -42,9 +42,9 @@ final class Guess {
 
     static List<Cron> readings(String text) {
         List<Cron> readings = new ArrayList<>();
-        Shape shape = new Shape(text);
+        FieldCensus census = new FieldCensus(text);
         for (Dialect dialect : Dialect.values()) {
-            Compiler compiled = Compiler.attempt(shape, dialect.grammar());
+            Compiler compiled = Compiler.attempt(census, dialect.grammar());
             if (compiled != null) {
                 readings.add(new Cron(text, dialect, null, compiled));
             }
@@ -90,13 +90,13 @@ final class Guess {
     }
 
     private static CronParseException ambiguity(String text, List<Cron> readings, List<List<Cron>> groups) {
-        List<CronPattern> shared = readings.get(0).patterns();
+        List<MaskPattern> shared = readings.get(0).patterns();
         for (Cron reading : readings) {
             shared = Patterns.and(shared, reading.patterns());
         }
         StringJoiner problem = new StringJoiner("; ", "dialects read this differently, so name one: ", "");
         for (List<Cron> group : groups) {
-            List<CronPattern> own = Patterns.minus(group.get(0).patterns(), shared);
+            List<MaskPattern> own = Patterns.minus(group.get(0).patterns(), shared);
             Optional<LocalDateTime> example =
                     Patterns.next(own, EXAMPLES_FROM).or(() -> Patterns.next(own, LocalDateTime.MIN));
             String dialects =

@@ -1,12 +1,12 @@
 package dev.cronglot;
 
-import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.calendar.DstRule;
-import dev.cronglot.search.ClockChanges;
-import dev.cronglot.search.Direction;
-import dev.cronglot.search.Patterns;
-import dev.cronglot.search.WallSearch;
-import dev.cronglot.search.ZoneSearch;
+import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.search.ClockChanges;
+import dev.cronglot.internal.search.Direction;
+import dev.cronglot.internal.search.Patterns;
+import dev.cronglot.internal.search.WallSearch;
+import dev.cronglot.internal.search.ZoneSearch;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Schedule {
     private final Cron cron;
-    private final CronPattern[] patterns;
+    private final MaskPattern[] patterns;
     private final ZoneId zone;
     private final DstRule rule;
     private final int zoneKey;
@@ -79,7 +79,7 @@ public final class Schedule {
     }
 
     /** The first run whose time this clock change of the schedule's zone skips or repeats, if there is one. */
-    public Optional<AffectedRun> affectedBy(ZoneOffsetTransition change) {
+    public Optional<AffectedRun> firstRunAffectedBy(ZoneOffsetTransition change) {
         LocalDateTime from = ClockChanges.start(change);
         return Patterns.next(cron.patterns(), from.minusSeconds(1))
                 .filter(from.plusSeconds(ClockChanges.length(change))::isAfter)
@@ -87,7 +87,7 @@ public final class Schedule {
     }
 
     /** How a clock change moved this firing, or treats its time that comes twice; empty for an ordinary one. */
-    public Optional<AffectedRun> affected(Instant firing) {
+    public Optional<AffectedRun> clockChangeAt(Instant firing) {
         if (ZoneSearch.isCalm(zone, firing.getEpochSecond()) || !matches(firing)) {
             return Optional.empty();
         }
@@ -96,7 +96,7 @@ public final class Schedule {
         return overlap != null
                 ? Optional.of(new AffectedRun(overlap, time, effect(overlap, time)))
                 : Optional.ofNullable(ClockChanges.next(zone, firing.minusSeconds(1)))
-                        .flatMap(this::affectedBy)
+                        .flatMap(this::firstRunAffectedBy)
                         .filter(run -> run.effect() == ClockEffect.MOVED);
     }
 

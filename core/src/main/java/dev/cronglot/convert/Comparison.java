@@ -3,9 +3,9 @@ package dev.cronglot.convert;
 import dev.cronglot.AffectedRun;
 import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
-import dev.cronglot.calendar.CronPattern;
-import dev.cronglot.search.ClockChanges;
-import dev.cronglot.search.Patterns;
+import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.search.ClockChanges;
+import dev.cronglot.internal.search.Patterns;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -20,18 +20,18 @@ import java.util.Set;
 /** Two expressions compared over all the years, from their patterns and with no sampling. */
 public final class Comparison {
     /** A clock change at which both are due, and their platforms do different things. */
-    public record Parting(AffectedRun first, AffectedRun second) {}
+    public record ClockChangeDifference(AffectedRun first, AffectedRun second) {}
 
     // Two changes a year, through the 28 years after which the calendar repeats.
     private static final int CHANGES = 56;
 
     private final Cron first;
     private final Cron second;
-    private final List<CronPattern> onlyFirst;
-    private final List<CronPattern> onlySecond;
-    private final List<CronPattern> shared;
+    private final List<MaskPattern> onlyFirst;
+    private final List<MaskPattern> onlySecond;
+    private final List<MaskPattern> shared;
 
-    private Comparison(Cron first, Cron second, List<CronPattern> secondTimes) {
+    private Comparison(Cron first, Cron second, List<MaskPattern> secondTimes) {
         this.first = first;
         this.second = second;
         this.onlyFirst = Patterns.minus(first.patterns(), secondTimes);
@@ -91,14 +91,14 @@ public final class Comparison {
     }
 
     /** The next gap and the next overlap in this time's zone at which their DST rules part, within 28 years. */
-    public List<Parting> partings(ZonedDateTime after) {
+    public List<ClockChangeDifference> clockChangeDifferences(ZonedDateTime after) {
         if (first.dstRule() == second.dstRule() && first.isFixedTime() == second.isFixedTime()) {
             return List.of();
         }
         Schedule one = first.in(after.getZone());
         Schedule other = second.in(after.getZone());
         ZoneId zone = one.zone();
-        List<Parting> partings = new ArrayList<>();
+        List<ClockChangeDifference> differences = new ArrayList<>();
         ZoneOffsetTransition change = zone.equals(other.zone()) ? ClockChanges.next(zone, after.toInstant()) : null;
         int firstHours = Patterns.hourMask(first.patterns());
         int secondHours = Patterns.hourMask(second.patterns());
@@ -108,16 +108,16 @@ public final class Comparison {
             if (!hasHour(firstHours, change) || !hasHour(secondHours, change)) {
                 settled.add(change.isGap());
             } else if (!settled.contains(change.isGap())) {
-                AffectedRun ours = one.affectedBy(change).orElse(null);
+                AffectedRun ours = one.firstRunAffectedBy(change).orElse(null);
                 AffectedRun theirs =
-                        ours == null ? null : other.affectedBy(change).orElse(null);
+                        ours == null ? null : other.firstRunAffectedBy(change).orElse(null);
                 if (ours != null && theirs != null && settled.add(change.isGap()) && ours.effect() != theirs.effect()) {
-                    partings.add(new Parting(ours, theirs));
+                    differences.add(new ClockChangeDifference(ours, theirs));
                 }
             }
             change = ClockChanges.next(zone, change.getInstant());
         }
-        return List.copyOf(partings);
+        return List.copyOf(differences);
     }
 
     private static boolean hasHour(int due, ZoneOffsetTransition change) {

@@ -3,7 +3,7 @@ package dev.cronglot.convert;
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
 import dev.cronglot.Schedule;
-import dev.cronglot.calendar.CronPattern;
+import dev.cronglot.internal.pattern.MaskPattern;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
@@ -21,12 +21,12 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Conversion {
-    private final Source source;
+    private final Original source;
     private final Dialect target;
     private final List<Cron> results;
     private final @Nullable String loss;
 
-    private Conversion(Source source, Dialect target, List<Cron> results, @Nullable String loss) {
+    private Conversion(Original source, Dialect target, List<Cron> results, @Nullable String loss) {
         this.source = source;
         this.target = target;
         this.results = results;
@@ -38,22 +38,22 @@ public final class Conversion {
         if (cron.dialect() == target) {
             Cron printed = Cron.parse(cron.toString(), target);
             Cron named = cron.jobName().map(printed::forJob).orElse(printed);
-            return new Conversion(new Source(cron, List.of(), null, null), target, List.of(named), null);
+            return new Conversion(new Original(cron, List.of(), null, null), target, List.of(named), null);
         }
-        return of(new Source(cron, cron.patterns(), cron.zone().orElse(null), null), target);
+        return of(new Original(cron, cron.patterns(), cron.zone().orElse(null), null), target);
     }
 
     /** The same instants from {@code now} on, in the target dialect and on the clock of another zone. */
     public static Conversion of(Schedule schedule, Dialect target, ZoneId targetZone, Instant now) {
         try {
-            List<CronPattern> moved = ZoneMove.move(schedule, targetZone, now);
-            return of(new Source(schedule.cron(), moved, targetZone, schedule.zone()), target);
+            List<MaskPattern> moved = ZoneMove.move(schedule, targetZone, now);
+            return of(new Original(schedule.cron(), moved, targetZone, schedule.zone()), target);
         } catch (Loss loss) {
-            return new Conversion(new Source(null, List.of(), null, null), target, List.of(), loss.getMessage());
+            return new Conversion(new Original(null, List.of(), null, null), target, List.of(), loss.getMessage());
         }
     }
 
-    static Conversion of(Source source, Dialect target) {
+    static Conversion of(Original source, Dialect target) {
         try {
             return new Conversion(source, target, new Writer(source, target).write(), null);
         } catch (Loss loss) {

@@ -1,9 +1,9 @@
 package dev.cronglot.convert;
 
 import dev.cronglot.Dialect;
-import dev.cronglot.calendar.CronPattern;
-import dev.cronglot.calendar.DayRule;
 import dev.cronglot.calendar.Years;
+import dev.cronglot.internal.pattern.DayRule;
+import dev.cronglot.internal.pattern.MaskPattern;
 import java.time.DayOfWeek;
 import java.time.LocalTime;
 import java.time.Month;
@@ -21,12 +21,12 @@ import java.util.List;
  * }</pre>
  */
 public final class CronBuilder {
-    private final List<CronPattern> times;
+    private final List<MaskPattern> times;
     private final DayRule days;
     private final int months;
     private final Years years;
 
-    private CronBuilder(List<CronPattern> times, DayRule days, int months, Years years) {
+    private CronBuilder(List<MaskPattern> times, DayRule days, int months, Years years) {
         this.times = times;
         this.days = days;
         this.months = months;
@@ -37,7 +37,7 @@ public final class CronBuilder {
     public static CronBuilder at(LocalTime first, LocalTime... more) {
         List<LocalTime> all = new ArrayList<>(List.of(more));
         all.add(0, first);
-        List<CronPattern> times = new ArrayList<>();
+        List<MaskPattern> times = new ArrayList<>();
         for (LocalTime time : all) {
             require(time.getNano() == 0, "cron has no fractions of a second, but the time is " + time);
             Merge.into(times, daily(1L << time.getSecond(), 1L << time.getMinute(), 1 << time.getHour()));
@@ -62,8 +62,8 @@ public final class CronBuilder {
 
     /** Only the times from {@code first} to {@code last}, both included; across midnight if the first is later. */
     public CronBuilder between(LocalTime first, LocalTime last) {
-        List<CronPattern> kept = new ArrayList<>();
-        for (CronPattern pattern : times) {
+        List<MaskPattern> kept = new ArrayList<>();
+        for (MaskPattern pattern : times) {
             for (int hour : pattern.hours()) {
                 for (int minute : pattern.minutes()) {
                     long seconds = 0;
@@ -136,21 +136,21 @@ public final class CronBuilder {
     /** The schedule in this dialect, or the reason why it has no way to say it. */
     public Conversion to(Dialect dialect) {
         DayRule rule = days.equals(DayRule.NO_DAY) ? DayRule.EVERY_DAY : days;
-        List<CronPattern> patterns =
+        List<MaskPattern> patterns =
                 times.stream().map(time -> time.withDates(rule, months, years)).toList();
-        return Conversion.of(new Source(null, patterns, null, null), dialect);
+        return Conversion.of(new Original(null, patterns, null, null), dialect);
     }
 
     private CronBuilder adding(DayRule added) {
         return new CronBuilder(times, days.or(added), months, years);
     }
 
-    private static CronBuilder starting(List<CronPattern> times) {
+    private static CronBuilder starting(List<MaskPattern> times) {
         return new CronBuilder(times, DayRule.NO_DAY, -1, Years.ALL);
     }
 
-    private static CronPattern daily(long seconds, long minutes, int hours) {
-        return CronPattern.of(seconds, minutes, hours, DayRule.EVERY_DAY, -1, Years.ALL);
+    private static MaskPattern daily(long seconds, long minutes, int hours) {
+        return MaskPattern.of(seconds, minutes, hours, DayRule.EVERY_DAY, -1, Years.ALL);
     }
 
     private static long every(int step, int size) {

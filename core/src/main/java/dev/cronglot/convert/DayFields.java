@@ -1,7 +1,7 @@
 package dev.cronglot.convert;
 
-import dev.cronglot.syntax.Grammar;
-import dev.cronglot.syntax.Trait;
+import dev.cronglot.internal.parser.Grammar;
+import dev.cronglot.internal.parser.Trait;
 
 /** The text of the two day fields. */
 record DayFields(String daysOfMonth, String daysOfWeek) {

@@ -1,15 +1,15 @@
 package dev.cronglot.convert;
 
-import dev.cronglot.calendar.CronPattern;
-import dev.cronglot.calendar.DayRule;
 import dev.cronglot.calendar.Field;
-import dev.cronglot.search.DayCover;
-import dev.cronglot.search.DayItem;
-import dev.cronglot.syntax.DayJoin;
-import dev.cronglot.syntax.FieldSyntax;
-import dev.cronglot.syntax.Form;
-import dev.cronglot.syntax.Grammar;
-import dev.cronglot.syntax.Trait;
+import dev.cronglot.internal.parser.DayJoin;
+import dev.cronglot.internal.parser.FieldSyntax;
+import dev.cronglot.internal.parser.Form;
+import dev.cronglot.internal.parser.Grammar;
+import dev.cronglot.internal.parser.Trait;
+import dev.cronglot.internal.pattern.DayRule;
+import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.search.DayCover;
+import dev.cronglot.internal.search.DayItem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -54,7 +54,7 @@ final class DayPlanner {
     }
 
     /** The clauses that together give the pattern's dates; none if the target has no way to. */
-    List<Clause> plan(CronPattern pattern) {
+    List<Clause> plan(MaskPattern pattern) {
         if (pattern.isEmpty()) {
             return List.of(new Clause(DayFields.of("30", "*", target), FEBRUARY));
         }
@@ -67,10 +67,10 @@ final class DayPlanner {
         return List.of();
     }
 
-    private List<Clause> plan(CronPattern pattern, int[] split) {
+    private List<Clause> plan(MaskPattern pattern, int[] split) {
         List<Clause> clauses = new ArrayList<>();
         for (int months : split) {
-            CronPattern part = pattern.withDates(pattern.days(), pattern.monthMask() & months, pattern.years());
+            MaskPattern part = pattern.withDates(pattern.days(), pattern.monthMask() & months, pattern.years());
             List<DayFields> found = part.isEmpty() ? List.of() : cover(new DayCover(part.days(), part.shapeMask()));
             if (found == null) {
                 return List.of();

@@ -2,14 +2,14 @@ package dev.cronglot.convert;
 
 import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
-import dev.cronglot.syntax.DayJoin;
-import dev.cronglot.syntax.FieldSyntax;
-import dev.cronglot.syntax.Form;
-import dev.cronglot.syntax.Grammar;
-import dev.cronglot.syntax.Outline;
-import dev.cronglot.syntax.Printer;
-import dev.cronglot.syntax.Term;
-import dev.cronglot.syntax.Trait;
+import dev.cronglot.internal.parser.DayJoin;
+import dev.cronglot.internal.parser.FieldSyntax;
+import dev.cronglot.internal.parser.Form;
+import dev.cronglot.internal.parser.Grammar;
+import dev.cronglot.internal.parser.Outline;
+import dev.cronglot.internal.parser.Printer;
+import dev.cronglot.internal.parser.Term;
+import dev.cronglot.internal.parser.Trait;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,8 +1,8 @@
 package dev.cronglot.convert;
 
-import dev.cronglot.calendar.CronPattern;
-import dev.cronglot.calendar.DayRule;
-import dev.cronglot.search.Patterns;
+import dev.cronglot.internal.pattern.DayRule;
+import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.search.Patterns;
 import java.util.List;
 
 /** Keeps a union of patterns short. */
@@ -10,10 +10,10 @@ final class Merge {
     private Merge() {}
 
     /** Adds a pattern, joining it with those in the list for as long as one pattern can hold both. */
-    static void into(List<CronPattern> union, CronPattern added) {
+    static void into(List<MaskPattern> union, MaskPattern added) {
         for (int i = 0; i < union.size() && !added.isEmpty(); i++) {
-            CronPattern other = union.get(i);
-            CronPattern hull = hull(other, added);
+            MaskPattern other = union.get(i);
+            MaskPattern hull = hull(other, added);
             if (Patterns.same(List.of(hull), List.of(other, added))) {
                 union.remove(i);
                 into(union, hull);
@@ -26,12 +26,12 @@ final class Merge {
     }
 
     /** The union of each field, in the first one's years. A shape that only one can have takes that one's days. */
-    private static CronPattern hull(CronPattern first, CronPattern second) {
+    private static MaskPattern hull(MaskPattern first, MaskPattern second) {
         int firstShapes = first.shapeMask();
         int secondShapes = second.shapeMask();
         DayRule days = DayRule.tabulate(shape -> (first.days().mask(shape) & -((firstShapes >> shape) & 1))
                 | (second.days().mask(shape) & -((secondShapes >> shape) & 1)));
-        return CronPattern.of(
+        return MaskPattern.of(
                 first.secondMask() | second.secondMask(),
                 first.minuteMask() | second.minuteMask(),
                 first.hourMask() | second.hourMask(),

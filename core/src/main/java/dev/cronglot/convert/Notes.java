@@ -5,18 +5,18 @@ import dev.cronglot.ClockEffect;
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
 import dev.cronglot.Schedule;
-import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.calendar.DstRule;
 import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
+import dev.cronglot.internal.parser.DayJoin;
+import dev.cronglot.internal.parser.FieldSyntax;
+import dev.cronglot.internal.parser.Grammar;
+import dev.cronglot.internal.parser.Grammars;
+import dev.cronglot.internal.parser.Trait;
+import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.search.ClockChanges;
+import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.lint.Linter;
-import dev.cronglot.search.ClockChanges;
-import dev.cronglot.search.Patterns;
-import dev.cronglot.syntax.DayJoin;
-import dev.cronglot.syntax.FieldSyntax;
-import dev.cronglot.syntax.Grammar;
-import dev.cronglot.syntax.Grammars;
-import dev.cronglot.syntax.Trait;
 import dev.cronglot.text.Prose;
 import java.time.Clock;
 import java.time.Duration;
@@ -35,13 +35,13 @@ final class Notes {
     // The hours from 1 to 3, in which most zones change their clocks.
     private static final int USUAL_HOURS = 0b1110;
 
-    private final Source source;
+    private final Original source;
     private final Grammar target;
     private final List<Cron> results;
     private final ZonedDateTime now;
     private final Set<String> notes = new LinkedHashSet<>();
 
-    Notes(Source source, Dialect target, List<Cron> results, ZonedDateTime now) {
+    Notes(Original source, Dialect target, List<Cron> results, ZonedDateTime now) {
         this.source = source;
         this.target = Grammars.of(target);
         this.results = results;
@@ -84,8 +84,8 @@ final class Notes {
             notes.add("put these " + results.size() + " lines into one trigger");
             return;
         }
-        List<CronPattern> earlier = new ArrayList<>();
-        List<CronPattern> twice = new ArrayList<>();
+        List<MaskPattern> earlier = new ArrayList<>();
+        List<MaskPattern> twice = new ArrayList<>();
         for (Cron result : results) {
             twice.addAll(Patterns.and(earlier, result.patterns()));
             earlier.addAll(result.patterns());
@@ -99,7 +99,7 @@ final class Notes {
 
     private void years() {
         FieldSyntax syntax = target.field(Field.YEAR);
-        for (CronPattern pattern : source.patterns()) {
+        for (MaskPattern pattern : source.patterns()) {
             Years years = pattern.years();
             if (!years.isAll() && (years.ceiling(Years.MIN) < syntax.min() || years.floor(Years.MAX) > syntax.max())) {
                 notes.add(target + " can name only the years " + syntax.values()
@@ -117,13 +117,14 @@ final class Notes {
         boolean changes = ClockChanges.next(now.getZone(), now.toInstant()) != null;
         for (Cron result : results) {
             if (changes) {
-                for (Comparison.Parting parting : Comparison.of(cron, result).partings(now)) {
-                    AffectedRun run = parting.first();
+                for (Comparison.ClockChangeDifference difference :
+                        Comparison.of(cron, result).clockChangeDifferences(now)) {
+                    AffectedRun run = difference.first();
                     part(
                             Prose.clockChange(run.time(), run.change(), now.getZone()),
                             cron,
                             run.effect(),
-                            parting.second().effect());
+                            difference.second().effect());
                 }
             } else if (cron.zone().isEmpty() && (Patterns.hourMask(result.patterns()) & USUAL_HOURS) != 0) {
                 // This zone has no clock changes, but the job may be meant for one that has.

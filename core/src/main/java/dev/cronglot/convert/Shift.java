@@ -1,8 +1,8 @@
 package dev.cronglot.convert;
 
-import dev.cronglot.calendar.CronPattern;
-import dev.cronglot.calendar.DayRule;
 import dev.cronglot.calendar.Years;
+import dev.cronglot.internal.pattern.DayRule;
+import dev.cronglot.internal.pattern.MaskPattern;
 import java.time.DayOfWeek;
 import java.time.Month;
 import java.time.Year;
@@ -15,16 +15,16 @@ import java.util.function.IntUnaryOperator;
 final class Shift {
     private Shift() {}
 
-    static List<CronPattern> by(List<CronPattern> patterns, int seconds) throws Loss {
+    static List<MaskPattern> by(List<MaskPattern> patterns, int seconds) throws Loss {
         if (seconds % 60 != 0) {
             throw new Loss("the zones do not differ by whole minutes");
         }
         if (seconds == 0) {
             return patterns;
         }
-        List<CronPattern> moved = new ArrayList<>();
-        for (CronPattern pattern : patterns) {
-            for (CronPattern times : times(pattern, seconds / 60)) {
+        List<MaskPattern> moved = new ArrayList<>();
+        for (MaskPattern pattern : patterns) {
+            for (MaskPattern times : times(pattern, seconds / 60)) {
                 Merge.into(moved, times);
             }
         }
@@ -32,23 +32,23 @@ final class Shift {
     }
 
     /** The minutes that carry into the next hour, and the hours that carry into another day, each need a pattern. */
-    private static List<CronPattern> times(CronPattern pattern, int minutes) throws Loss {
-        List<CronPattern> parts = new ArrayList<>();
+    private static List<MaskPattern> times(MaskPattern pattern, int minutes) throws Loss {
+        List<MaskPattern> parts = new ArrayList<>();
         int rest = Math.floorMod(minutes, 60);
         long[] byCarry = {pattern.minuteMask() << rest, pattern.minuteMask() >>> (60 - rest)};
         for (int carry = 0; carry < 2; carry++) {
             for (int days = -2; days <= 2; days++) {
                 int by = Math.floorDiv(minutes, 60) + carry - days * 24;
                 int hours = Math.abs(by) >= 24 ? 0 : by >= 0 ? pattern.hourMask() << by : pattern.hourMask() >>> -by;
-                CronPattern part = pattern.withTimes(pattern.secondMask(), byCarry[carry], hours);
+                MaskPattern part = pattern.withTimes(pattern.secondMask(), byCarry[carry], hours);
                 parts.addAll(part.isEmpty() ? List.of() : days == 0 ? List.of(part) : dates(part, days));
             }
         }
         return parts;
     }
 
-    private static List<CronPattern> dates(CronPattern pattern, int days) throws Loss {
-        List<CronPattern> inCommonYears = dates(pattern, days, false);
+    private static List<MaskPattern> dates(MaskPattern pattern, int days) throws Loss {
+        List<MaskPattern> inCommonYears = dates(pattern, days, false);
         if (inCommonYears.equals(dates(pattern, days, true))) {
             return inCommonYears;
         }
@@ -58,7 +58,7 @@ final class Shift {
         }
         BitSet leap = new BitSet();
         pattern.years().stream().filter(Year::isLeap).forEach(leap::set);
-        List<CronPattern> parts = new ArrayList<>(
+        List<MaskPattern> parts = new ArrayList<>(
                 dates(pattern.withDates(pattern.days(), pattern.monthMask(), Years.of(leap)), days, true));
         parts.addAll(dates(
                 pattern.withDates(
@@ -69,8 +69,8 @@ final class Shift {
     }
 
     /** Each month keeps its own days, moved, and takes those that spill over from its neighbour. */
-    private static List<CronPattern> dates(CronPattern pattern, int days, boolean leap) {
-        List<CronPattern> parts = new ArrayList<>();
+    private static List<MaskPattern> dates(MaskPattern pattern, int days, boolean leap) {
+        List<MaskPattern> parts = new ArrayList<>();
         for (Month month : Month.values()) {
             Month neighbour = month.minus(Integer.signum(days));
             int length = neighbour.length(leap);
@@ -99,7 +99,7 @@ final class Shift {
         return parts;
     }
 
-    private static int mask(CronPattern pattern, Month month, int shape) {
+    private static int mask(MaskPattern pattern, Month month, int shape) {
         return ((pattern.monthMask() >> month.getValue()) & 1) == 0
                 ? 0
                 : pattern.days().mask(shape);

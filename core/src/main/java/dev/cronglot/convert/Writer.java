@@ -3,21 +3,21 @@ package dev.cronglot.convert;
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
 import dev.cronglot.Dialect;
-import dev.cronglot.calendar.CronPattern;
-import dev.cronglot.calendar.DayRule;
 import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
-import dev.cronglot.search.Patterns;
-import dev.cronglot.syntax.FieldSyntax;
-import dev.cronglot.syntax.Form;
-import dev.cronglot.syntax.Grammar;
-import dev.cronglot.syntax.Grammars;
-import dev.cronglot.syntax.OneTime;
-import dev.cronglot.syntax.Outline;
-import dev.cronglot.syntax.Printer;
-import dev.cronglot.syntax.Term;
-import dev.cronglot.syntax.Trait;
-import dev.cronglot.syntax.Zones;
+import dev.cronglot.internal.parser.FieldSyntax;
+import dev.cronglot.internal.parser.Form;
+import dev.cronglot.internal.parser.Grammar;
+import dev.cronglot.internal.parser.Grammars;
+import dev.cronglot.internal.parser.OneTime;
+import dev.cronglot.internal.parser.Outline;
+import dev.cronglot.internal.parser.Printer;
+import dev.cronglot.internal.parser.Term;
+import dev.cronglot.internal.parser.Trait;
+import dev.cronglot.internal.parser.Zones;
+import dev.cronglot.internal.pattern.DayRule;
+import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.text.Prose;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -33,13 +33,13 @@ final class Writer {
 
     private static final Outline.Line UNWRITTEN = new Outline.Line(List.of(), 0, 0, false, false);
 
-    private final Source source;
+    private final Original source;
     private final Dialect dialect;
     private final Grammar target;
     private final FieldWriter fields;
     private final List<Outline.Line> lines;
 
-    Writer(Source source, Dialect dialect) {
+    Writer(Original source, Dialect dialect) {
         this.source = source;
         this.dialect = dialect;
         this.target = Grammars.of(dialect);
@@ -51,10 +51,10 @@ final class Writer {
     }
 
     List<Cron> write() throws Loss {
-        List<CronPattern> patterns = source.patterns();
+        List<MaskPattern> patterns = source.patterns();
         List<Cron> results = new ArrayList<>();
         if (patterns.isEmpty()) {
-            return write(CronPattern.of(1, 1, 1, DayRule.NO_DAY, -1, Years.ALL), UNWRITTEN);
+            return write(MaskPattern.of(1, 1, 1, DayRule.NO_DAY, -1, Years.ALL), UNWRITTEN);
         }
         for (int i = 0; i < patterns.size(); i++) {
             Outline.Line line =
@@ -81,14 +81,14 @@ final class Writer {
 
     /** Lines that share a time fire once, but separate jobs would each fire, so they are cut apart if the target can. */
     private List<Cron> disjoint(List<Cron> overlapping) {
-        List<CronPattern> patterns = source.patterns();
-        List<CronPattern> parts = Patterns.disjoint(patterns);
+        List<MaskPattern> patterns = source.patterns();
+        List<MaskPattern> parts = Patterns.disjoint(patterns);
         if (parts.equals(patterns) || parts.isEmpty() || parts.size() > MOST_RESULTS) {
             return overlapping;
         }
         try {
             List<Cron> results = new ArrayList<>();
-            for (CronPattern part : parts) {
+            for (MaskPattern part : parts) {
                 results.addAll(write(part, UNWRITTEN));
             }
             return results.size() > MOST_RESULTS ? overlapping : results;
@@ -97,9 +97,9 @@ final class Writer {
         }
     }
 
-    private List<Cron> write(CronPattern whole, Outline.Line line) throws Loss {
-        CronPattern pattern = nameable(whole);
-        List<CronPattern> wanted = List.of(pattern);
+    private List<Cron> write(MaskPattern whole, Outline.Line line) throws Loss {
+        MaskPattern pattern = nameable(whole);
+        List<MaskPattern> wanted = List.of(pattern);
         boolean hasSeconds = pattern.secondMask() != 1 && !target.has(Trait.SECONDS) && !pattern.isEmpty();
         String oneTime = line.oneTime() || hasSeconds ? oneTime(pattern) : null;
         if (oneTime != null) {
@@ -124,12 +124,12 @@ final class Writer {
     }
 
     /** The pattern within the years that the target can name. */
-    private CronPattern nameable(CronPattern pattern) throws Loss {
+    private MaskPattern nameable(MaskPattern pattern) throws Loss {
         if (pattern.years().isAll() || !target.has(Trait.YEAR)) {
             return pattern;
         }
         FieldSyntax years = target.field(Field.YEAR);
-        CronPattern within = pattern.withDates(
+        MaskPattern within = pattern.withDates(
                 pattern.days(), pattern.monthMask(), pattern.years().and(Years.range(years.min(), years.max(), 1)));
         if (within.years().isEmpty() || (within.isEmpty() && !pattern.isEmpty())) {
             throw new Loss(target + " can name only the years " + years.values() + ", in none of which it fires");
@@ -137,7 +137,7 @@ final class Writer {
         return within;
     }
 
-    private void requireFields(CronPattern pattern, boolean hasSeconds) throws Loss {
+    private void requireFields(MaskPattern pattern, boolean hasSeconds) throws Loss {
         List<String> lost = new ArrayList<>();
         if (hasSeconds) {
             lost.add(target + " has no seconds field, so the seconds ("
@@ -179,8 +179,8 @@ final class Writer {
                 + " on the month's length or weekdays";
     }
 
-    private @Nullable String oneTime(CronPattern pattern) {
-        List<CronPattern> patterns = List.of(pattern);
+    private @Nullable String oneTime(MaskPattern pattern) {
+        List<MaskPattern> patterns = List.of(pattern);
         LocalDateTime first = Patterns.next(patterns, LocalDateTime.MIN).orElse(null);
         // Where at(...) takes a zone it also implies one, which a source without a zone must not gain.
         boolean zoned = target.has(Trait.ZONE_SUFFIX);
@@ -193,7 +193,7 @@ final class Writer {
         return OneTime.write(first, target, zoned ? source.zone() : null);
     }
 
-    private String text(CronPattern pattern, Outline.Line line, DayFields days, int months) {
+    private String text(MaskPattern pattern, Outline.Line line, DayFields days, int months) {
         StringBuilder text = new StringBuilder(48);
         if (target.has(Trait.SECONDS)) {
             text.append(fields.write(Field.SECOND, line, pattern.secondMask())).append(' ');
@@ -218,7 +218,7 @@ final class Writer {
         return name != null && target.has(Trait.LINES) && Zones.isListed(name) ? "TZ=" + name + "\n" + text : text;
     }
 
-    private List<Cron> verified(List<String> texts, List<CronPattern> wanted) throws Loss {
+    private List<Cron> verified(List<String> texts, List<MaskPattern> wanted) throws Loss {
         List<Cron> results = attempt(texts, wanted);
         if (results.isEmpty()) {
             throw new Loss("no text that " + target + " accepts was found to have the same times");
@@ -227,9 +227,9 @@ final class Writer {
     }
 
     /** The texts parsed, if together they have exactly the wanted times; otherwise nothing. */
-    private List<Cron> attempt(List<String> texts, List<CronPattern> wanted) {
+    private List<Cron> attempt(List<String> texts, List<MaskPattern> wanted) {
         List<Cron> results = new ArrayList<>(texts.size());
-        List<CronPattern> found = new ArrayList<>(texts.size());
+        List<MaskPattern> found = new ArrayList<>(texts.size());
         try {
             for (String text : texts) {
                 Cron result = Cron.parse(text, dialect);

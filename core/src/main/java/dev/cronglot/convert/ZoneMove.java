@@ -1,9 +1,9 @@
 package dev.cronglot.convert;
 
 import dev.cronglot.Schedule;
-import dev.cronglot.calendar.CronPattern;
-import dev.cronglot.search.ClockChanges;
-import dev.cronglot.search.Patterns;
+import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.search.ClockChanges;
+import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.text.Prose;
 import java.time.Duration;
 import java.time.Instant;
@@ -23,24 +23,24 @@ final class ZoneMove {
 
     private ZoneMove() {}
 
-    static List<CronPattern> move(Schedule schedule, ZoneId target, Instant now) throws Loss {
+    static List<MaskPattern> move(Schedule schedule, ZoneId target, Instant now) throws Loss {
         ZoneId source = schedule.zone();
-        List<CronPattern> patterns = schedule.cron().patterns();
+        List<MaskPattern> patterns = schedule.cron().patterns();
         if (source.equals(target)) {
             return patterns;
         }
         int difference = difference(source, target, schedule.next(now).orElse(now));
-        List<CronPattern> moved = Shift.by(patterns, difference);
+        List<MaskPattern> moved = Shift.by(patterns, difference);
         // The zones may differ by other amounts too, which does no harm while the job is idle or keeps an hourly
         // rhythm.
-        Map<Integer, List<CronPattern>> mismatches = new HashMap<>(Map.of(difference, List.of()));
+        Map<Integer, List<MaskPattern>> mismatches = new HashMap<>(Map.of(difference, List.of()));
         Instant end = now.plus(HORIZON);
         for (Instant from = now, to; from.isBefore(end); from = to) {
             to = nextChange(source, from, nextChange(target, from, end));
             int then = difference(source, target, from);
-            List<CronPattern> wrong = mismatches.get(then);
+            List<MaskPattern> wrong = mismatches.get(then);
             if (wrong == null) {
-                List<CronPattern> needed = Shift.by(patterns, then);
+                List<MaskPattern> needed = Shift.by(patterns, then);
                 wrong = new ArrayList<>(Patterns.minus(needed, moved));
                 wrong.addAll(Patterns.minus(moved, needed));
                 mismatches.put(then, wrong);

@@ -1,8 +1,8 @@
 package dev.cronglot.crontab;
 
+import dev.cronglot.internal.parser.Words;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
-import dev.cronglot.syntax.Words;
 import dev.cronglot.text.Prose;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +23,7 @@ final class CrontabReader {
         this.kind = kind;
         if (text.indexOf('\0') >= 0) {
             lines.add("");
-            new Line(1, "", problems)
+            new LineReporter(1, "", problems)
                     .error(
                             "bad-encoding",
                             0,
@@ -40,7 +40,7 @@ final class CrontabReader {
                 last--;
             }
             lines.add(text.substring(start, last));
-            Line line = new Line(lines.size(), lines.get(lines.size() - 1), problems);
+            LineReporter line = new LineReporter(lines.size(), lines.get(lines.size() - 1), problems);
             if (marked && line.number() == 1) {
                 line.report(
                         Trap.BYTE_ORDER_MARK,
@@ -65,7 +65,7 @@ final class CrontabReader {
     }
 
     /** Reads a line, and says whether it was a job or a setting. */
-    private boolean read(Line line) {
+    private boolean read(LineReporter line) {
         String text = line.text();
         int start = Words.skip(text, 0, text.length());
         int stray = text.indexOf('\r');
@@ -99,7 +99,7 @@ final class CrontabReader {
      * A name goes with its job when that is commented out. The job below gets it only if it has the same command, as when
      * an old schedule is kept in a comment.
      */
-    private void withholdName(Line line, int start) {
+    private void withholdName(LineReporter line, int start) {
         Set<String> owners = settings.commentedOutSinceName();
         if (!owners.isEmpty()
                 && commandOf(line.text().substring(start))
@@ -117,7 +117,7 @@ final class CrontabReader {
     }
 
     private Optional<String> commandOf(String text) {
-        Line unreported = new Line(lines.size(), text, new ArrayList<>());
+        LineReporter unreported = new LineReporter(lines.size(), text, new ArrayList<>());
         return text.isEmpty()
                 ? Optional.empty()
                 : new JobReader(unreported, kind, settings.dialect(), settings.at(lines.size()))

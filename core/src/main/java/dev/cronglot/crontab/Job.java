@@ -16,7 +16,7 @@ public final class Job {
     private final String expression;
     private final @Nullable Cron cron;
     private final @Nullable String user;
-    private final Command command;
+    private final CommandAndInput command;
     private final Settings settings;
 
     Job(
@@ -25,7 +25,7 @@ public final class Job {
             String expression,
             @Nullable Cron cron,
             @Nullable String user,
-            Command command,
+            CommandAndInput command,
             Settings settings) {
         this.line = line;
         this.column = column;

@@ -6,14 +6,14 @@ import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
 import dev.cronglot.Dialect;
 import dev.cronglot.calendar.DstRule;
+import dev.cronglot.internal.parser.Compiler;
+import dev.cronglot.internal.parser.Grammar;
+import dev.cronglot.internal.parser.Grammars;
+import dev.cronglot.internal.parser.Trait;
+import dev.cronglot.internal.parser.Words;
 import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
-import dev.cronglot.syntax.Compiler;
-import dev.cronglot.syntax.Grammar;
-import dev.cronglot.syntax.Grammars;
-import dev.cronglot.syntax.Trait;
-import dev.cronglot.syntax.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -26,14 +26,14 @@ final class JobReader {
     private static final Pattern WEEKDAY = Pattern.compile("(SUN|MON|TUE|WED|THU|FRI|SAT)([-,#L].*)?");
     private static final Pattern ZONE = Pattern.compile("[A-Z][A-Za-z]+/[A-Z][-+\\w/]*|GMT[-+:\\d]*|UTC");
 
-    private final Line line;
+    private final LineReporter line;
     private final String text;
     private final Crontab.Kind kind;
     private final Dialect dialect;
     private final Grammar grammar;
     private final Settings settings;
 
-    JobReader(Line line, Crontab.Kind kind, Dialect dialect, Settings settings) {
+    JobReader(LineReporter line, Crontab.Kind kind, Dialect dialect, Settings settings) {
         this.line = line;
         this.text = line.text();
         this.kind = kind;
@@ -104,7 +104,7 @@ final class JobReader {
                     null);
             from = skip(from + 2);
         }
-        Command command = Command.split(text.substring(from));
+        CommandAndInput command = CommandAndInput.split(text.substring(from));
         if (command.text().isBlank() || command.text().startsWith("-")) {
             line.error(
                     "missing-command",
@@ -121,7 +121,7 @@ final class JobReader {
         return Optional.of(new Job(line.number(), start + 1, expression, resolved, user, command, settings));
     }
 
-    private void traps(int from, Command command) {
+    private void traps(int from, CommandAndInput command) {
         if (command.percent() >= 0) {
             int percent = from + command.percent();
             int date = command.text().indexOf("date ");

@@ -3,10 +3,10 @@ package dev.cronglot.crontab;
 import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.Dialect;
+import dev.cronglot.internal.parser.Words;
+import dev.cronglot.internal.parser.Zones;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
-import dev.cronglot.syntax.Words;
-import dev.cronglot.syntax.Zones;
 import dev.cronglot.text.Durations;
 import java.time.ZoneId;
 import java.util.HashSet;
@@ -66,7 +66,7 @@ final class SettingReader {
     }
 
     /** Reads the line if it is a setting or a failed attempt at one. */
-    boolean read(Line line, int start) {
+    boolean read(LineReporter line, int start) {
         String text = line.text();
         int nameEnd = isQuote(text.charAt(start)) ? text.indexOf(text.charAt(start), start + 1) + 1 : start;
         boolean quoted = nameEnd > start;
@@ -101,7 +101,7 @@ final class SettingReader {
         return true;
     }
 
-    private void set(Line line, String key, String value, int from, int to) {
+    private void set(LineReporter line, String key, String value, int from, int to) {
         try {
             interpret(key, value);
             history.computeIfAbsent(key, unseen -> new TreeMap<>()).put(line.number(), value);

@@ -1,10 +1,10 @@
 package dev.cronglot.explain;
 
-import dev.cronglot.calendar.CronPattern;
-import dev.cronglot.calendar.DayRule;
 import dev.cronglot.calendar.Years;
-import dev.cronglot.search.DayCover;
-import dev.cronglot.search.DayItem;
+import dev.cronglot.internal.pattern.DayRule;
+import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.search.DayCover;
+import dev.cronglot.internal.search.DayItem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,20 +18,20 @@ final class DatePhrase {
 
     private final Language language;
     private final DayWords words;
-    private final CronPattern pattern;
+    private final MaskPattern pattern;
     private final int months;
     private final DayCover days;
     private final boolean everyDay;
     private String sentence = "sentence";
     private boolean yearSaid;
 
-    DatePhrase(Language language, CronPattern pattern) {
+    DatePhrase(Language language, MaskPattern pattern) {
         this.language = language;
         this.words = new DayWords(language);
         this.pattern = pattern;
         this.months = pattern.monthMask();
         // The years are left out, so that the last Friday stays that even where it has only one date.
-        CronPattern anyYear = pattern.years().isAll() ? pattern : pattern.withDates(pattern.days(), months, Years.ALL);
+        MaskPattern anyYear = pattern.years().isAll() ? pattern : pattern.withDates(pattern.days(), months, Years.ALL);
         this.days = new DayCover(pattern.days(), anyYear.shapeMask());
         this.everyDay = days.isEveryDay();
     }

@@ -1,7 +1,7 @@
 package dev.cronglot.explain;
 
 import dev.cronglot.explain.Values.Run;
-import dev.cronglot.search.DayItem;
+import dev.cronglot.internal.search.DayItem;
 import java.util.ArrayList;
 import java.util.List;
 

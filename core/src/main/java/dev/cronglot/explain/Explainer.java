@@ -1,7 +1,7 @@
 package dev.cronglot.explain;
 
 import dev.cronglot.Cron;
-import dev.cronglot.calendar.CronPattern;
+import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.text.Prose;
 import java.time.ZoneId;
 import java.util.List;
@@ -66,7 +66,7 @@ public final class Explainer {
      */
     public String explain(Cron cron) {
         String text = null;
-        for (CronPattern pattern : cron.patterns()) {
+        for (MaskPattern pattern : cron.patterns()) {
             if (!pattern.isEmpty()) {
                 text = text == null ? clause(pattern) : language.say("lines", text, clause(pattern));
             }
@@ -82,7 +82,7 @@ public final class Explainer {
                 : text;
     }
 
-    private String clause(CronPattern pattern) {
+    private String clause(MaskPattern pattern) {
         DatePhrase dates = new DatePhrase(language, pattern);
         TimePhrase times = new TimePhrase(language, pattern, dates.isEveryDay());
         String time = times.text();

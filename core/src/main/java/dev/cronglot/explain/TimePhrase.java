@@ -1,7 +1,7 @@
 package dev.cronglot.explain;
 
-import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.explain.Values.Run;
+import dev.cronglot.internal.pattern.MaskPattern;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +18,7 @@ final class TimePhrase {
     private final boolean onTheMinute;
     private final List<Run> hourRuns;
 
-    TimePhrase(Language language, CronPattern pattern, boolean everyDay) {
+    TimePhrase(Language language, MaskPattern pattern, boolean everyDay) {
         this.language = language;
         this.seconds = Values.of(pattern.secondMask());
         this.minutes = Values.of(pattern.minuteMask());

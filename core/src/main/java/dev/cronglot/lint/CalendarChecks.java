@@ -5,10 +5,10 @@ import static dev.cronglot.calendar.Field.DAY_OF_WEEK;
 import static dev.cronglot.calendar.Field.MONTH;
 import static dev.cronglot.calendar.Field.YEAR;
 
-import dev.cronglot.calendar.CronPattern;
-import dev.cronglot.syntax.Compiler;
-import dev.cronglot.syntax.Form;
-import dev.cronglot.syntax.Term;
+import dev.cronglot.internal.parser.Compiler;
+import dev.cronglot.internal.parser.Form;
+import dev.cronglot.internal.parser.Term;
+import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.text.Prose;
 import java.time.LocalDateTime;
 import java.time.Month;
@@ -19,34 +19,34 @@ import java.util.List;
 final class CalendarChecks {
     private CalendarChecks() {}
 
-    static void check(Subject subject) {
-        if (subject.pattern.isEmpty() && subject.timesKnown) {
-            subject.report(
+    static void check(CheckedLine checked) {
+        if (checked.pattern.isEmpty() && checked.timesKnown) {
+            checked.report(
                     Trap.NEVER_FIRES,
                     Severity.ERROR,
                     DAY_OF_MONTH,
-                    subject.isRestricted(YEAR) ? YEAR : subject.isRestricted(DAY_OF_WEEK) ? DAY_OF_WEEK : MONTH,
+                    checked.isRestricted(YEAR) ? YEAR : checked.isRestricted(DAY_OF_WEEK) ? DAY_OF_WEEK : MONTH,
                     "it never fires: no month that it names has such a day",
                     null);
-        } else if (!subject.pattern.years().isAll()
-                && subject.next(List.of(subject.pattern)).isEmpty()) {
-            LocalDateTime last = subject.cron
-                    .previous(subject.now.plusSeconds(1).atZone(subject.zone))
+        } else if (!checked.pattern.years().isAll()
+                && checked.next(List.of(checked.pattern)).isEmpty()) {
+            LocalDateTime last = checked.cron
+                    .previous(checked.now.plusSeconds(1).atZone(checked.zone))
                     .map(time -> time.toLocalDateTime())
-                    .orElse(subject.now);
-            subject.report(
+                    .orElse(checked.now);
+            checked.report(
                     Trap.NEVER_AGAIN,
                     Severity.ERROR,
                     YEAR,
                     YEAR,
                     "it never fires again: its last run was at " + Prose.time(last),
                     null);
-        } else if (!subject.line.oneTime()) {
-            subject.line.terms().forEach(term -> missingDay(subject, term));
+        } else if (!checked.line.oneTime()) {
+            checked.line.terms().forEach(term -> missingDay(checked, term));
         }
     }
 
-    private static void missingDay(Subject subject, Term term) {
+    private static void missingDay(CheckedLine checked, Term term) {
         boolean late = term.field() == DAY_OF_MONTH
                 && term.form() != Form.LAST_DAY
                 && term.form() != Form.LAST_DAY_WEEKDAY
@@ -54,7 +54,7 @@ final class CalendarChecks {
         boolean early = (term.form() == Form.LAST_DAY || term.form() == Form.LAST_DAY_WEEKDAY) && term.from() >= 28;
         boolean fifth = term.form() == Form.NTH_OF_WEEKDAY && term.to() == 5;
         if (term.form() == Form.HASH && term.field() == DAY_OF_MONTH && term.to() > 28) {
-            subject.report(
+            checked.report(
                     Trap.MISSING_DAY,
                     Severity.WARNING,
                     term,
@@ -65,11 +65,11 @@ final class CalendarChecks {
         if (!late && !early && !fifth) {
             return;
         }
-        CronPattern pattern = subject.pattern;
-        YearMonth month = YearMonth.from(subject.now);
+        MaskPattern pattern = checked.pattern;
+        YearMonth month = YearMonth.from(checked.now);
         for (int ahead = 0; ahead < 60; ahead++, month = month.plusMonths(1)) {
             boolean lacks = fifth
-                    ? Compiler.specialDays(subject.grammar, term.form(), term.from(), term.to())
+                    ? Compiler.specialDays(checked.grammar, term.form(), term.from(), term.to())
                                     .mask(month)
                             == 0
                     : month.lengthOfMonth() < (late ? term.from() : term.from() + 1);
@@ -82,7 +82,7 @@ final class CalendarChecks {
                 String message = "some months have no day for " + Prose.quote(term.text()) + ", as "
                         + Prose.name(month.getMonth()) + " " + month.getYear()
                         + (pattern.daysIn(month).isEmpty() ? ", in which it does not fire at all" : "");
-                subject.report(Trap.MISSING_DAY, meant ? Severity.NOTE : Severity.WARNING, term, message, null);
+                checked.report(Trap.MISSING_DAY, meant ? Severity.NOTE : Severity.WARNING, term, message, null);
                 return;
             }
         }

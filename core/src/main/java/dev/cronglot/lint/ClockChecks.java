@@ -5,7 +5,7 @@ import dev.cronglot.ClockEffect;
 import dev.cronglot.Schedule;
 import dev.cronglot.calendar.DstRule;
 import dev.cronglot.calendar.Field;
-import dev.cronglot.search.Patterns;
+import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.text.Prose;
 import java.time.zone.ZoneOffsetTransition;
 import java.util.EnumSet;
@@ -19,29 +19,29 @@ final class ClockChecks {
 
     private ClockChecks() {}
 
-    static void check(Subject subject) {
-        if (!subject.timesKnown) {
+    static void check(CheckedLine checked) {
+        if (!checked.timesKnown) {
             return;
         }
         Set<ClockEffect> reported = EnumSet.noneOf(ClockEffect.class);
-        Schedule schedule = subject.cron.in(subject.zone);
-        for (ZoneOffsetTransition change : subject.clockChanges()) {
-            schedule.affectedBy(change)
+        Schedule schedule = checked.cron.in(checked.zone);
+        for (ZoneOffsetTransition change : checked.clockChanges()) {
+            schedule.firstRunAffectedBy(change)
                     .filter(run -> Patterns.next(
-                                    List.of(subject.pattern), run.time().minusSeconds(1))
+                                    List.of(checked.pattern), run.time().minusSeconds(1))
                             .filter(run.time()::equals)
                             .isPresent())
                     .filter(run -> reported.add(run.effect()))
-                    .ifPresent(run -> report(subject, run));
+                    .ifPresent(run -> report(checked, run));
         }
     }
 
-    private static void report(Subject subject, AffectedRun run) {
-        int hours = Integer.bitCount(subject.pattern.hourMask());
+    private static void report(CheckedLine checked, AffectedRun run) {
+        int hours = Integer.bitCount(checked.pattern.hourMask());
         Severity severity = hours >= RHYTHM ? Severity.NOTE : Severity.WARNING;
-        String time = Prose.clockChange(run.time(), run.change(), subject.zone);
-        String assumed = subject.grammar.dstAssumed() && subject.cron.dstRule() == DstRule.UNIX
-                ? " (assumed: " + subject.grammar.platform() + " does not document it all)"
+        String time = Prose.clockChange(run.time(), run.change(), checked.zone);
+        String assumed = checked.grammar.dstAssumed() && checked.cron.dstRule() == DstRule.UNIX
+                ? " (assumed: " + checked.grammar.platform() + " does not document it all)"
                 : "";
         Trap trap = switch (run.effect()) {
             case SKIPPED -> Trap.DST_SKIPPED;
@@ -59,6 +59,6 @@ final class ClockChecks {
             case REPEATED -> "the job runs twice";
             case FIRST_PASS, SECOND_PASS -> "the job pauses for one of the two passes";
         };
-        subject.report(trap, severity, Field.MINUTE, Field.HOUR, time + ", so " + outcome + assumed, null);
+        checked.report(trap, severity, Field.MINUTE, Field.HOUR, time + ", so " + outcome + assumed, null);
     }
 }

@@ -3,10 +3,10 @@ package dev.cronglot.lint;
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
 import dev.cronglot.Dialect;
-import dev.cronglot.syntax.Grammar;
-import dev.cronglot.syntax.Grammars;
-import dev.cronglot.syntax.Outline;
-import dev.cronglot.syntax.Trigger;
+import dev.cronglot.internal.parser.Grammar;
+import dev.cronglot.internal.parser.Grammars;
+import dev.cronglot.internal.parser.Outline;
+import dev.cronglot.internal.parser.UntimedForm;
 import dev.cronglot.text.Prose;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -65,18 +65,18 @@ public final class Linter {
             return check(Cron.parse(text, dialect));
         } catch (CronParseException error) {
             Grammar grammar = Grammars.of(dialect);
-            Trigger trigger = grammar.trigger();
-            return trigger != null && trigger.resembles(text)
-                    ? checkTrigger(text, grammar, trigger)
+            UntimedForm untimedForm = grammar.untimedForm();
+            return untimedForm != null && untimedForm.resembles(text)
+                    ? checkUntimed(text, grammar, untimedForm)
                     : List.of(Finding.of(error));
         }
     }
 
     /** The findings in an expression, from left to right. */
     public List<Finding> check(Cron cron) {
-        return run(cron, subject -> {
-            checkMeaning(subject);
-            PlatformChecks.check(subject);
+        return run(cron, checked -> {
+            checkMeaning(checked);
+            PlatformChecks.check(checked);
         });
     }
 
@@ -90,14 +90,14 @@ public final class Linter {
         return run(cron, PlatformChecks::check);
     }
 
-    private static void checkMeaning(Subject subject) {
-        CalendarChecks.check(subject);
-        StepChecks.check(subject);
-        DayFieldChecks.check(subject);
-        ClockChecks.check(subject);
+    private static void checkMeaning(CheckedLine checked) {
+        CalendarChecks.check(checked);
+        StepChecks.check(checked);
+        DayFieldChecks.check(checked);
+        ClockChecks.check(checked);
     }
 
-    private List<Finding> run(Cron cron, Consumer<Subject> checks) {
+    private List<Finding> run(Cron cron, Consumer<CheckedLine> checks) {
         List<Finding> findings = new ArrayList<>();
         Outline outline = Outline.of(cron.text(), Grammars.of(cron.dialect()));
         if (outline.lines().isEmpty()) {
@@ -111,21 +111,21 @@ public final class Linter {
         }
         Cron resolved = cron.needsJobName() ? cron.forJob("") : cron;
         for (int line = 0; line < outline.lines().size(); line++) {
-            checks.accept(
-                    new Subject(resolved, !cron.needsJobName(), outline.lines().get(line), line, clock, findings));
+            checks.accept(new CheckedLine(
+                    resolved, !cron.needsJobName(), outline.lines().get(line), line, clock, findings));
         }
         findings.removeIf(finding -> ignores(finding.code()));
         findings.sort((first, second) -> first.start() - second.start());
         return List.copyOf(findings);
     }
 
-    private List<Finding> checkTrigger(String text, Grammar grammar, Trigger trigger) {
+    private List<Finding> checkUntimed(String text, Grammar grammar, UntimedForm untimedForm) {
         Severity severity = Severity.WARNING;
         String message;
-        if (!trigger.accepts(text)) {
+        if (!untimedForm.accepts(text)) {
             severity = Severity.ERROR;
             message = grammar.platform() + " refuses " + Prose.quote(text.strip()) + "; allowed: "
-                    + trigger.description();
+                    + untimedForm.description();
         } else if (text.matches("\\s*rate\\((0*1 \\w+s|(?!0*1 )\\d+ \\w+[^s])\\)\\s*")) {
             message = "EventBridge rules need the singular unit after 1, and the plural after any other number";
         } else if (text.matches("\\s*@every (-.*|0|([0-5]?\\d(\\.\\d*)?s)|[\\d.]+(ms|us|µs|μs|ns))\\s*")) {

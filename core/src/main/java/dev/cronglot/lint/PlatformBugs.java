@@ -10,13 +10,13 @@ import static dev.cronglot.lint.Severity.WARNING;
 import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.Dialect;
-import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.calendar.Field;
-import dev.cronglot.search.ClockChanges;
-import dev.cronglot.search.Patterns;
-import dev.cronglot.syntax.Form;
-import dev.cronglot.syntax.Printer;
-import dev.cronglot.syntax.Term;
+import dev.cronglot.internal.parser.Form;
+import dev.cronglot.internal.parser.Printer;
+import dev.cronglot.internal.parser.Term;
+import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.search.ClockChanges;
+import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.text.Prose;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
@@ -29,7 +29,7 @@ import java.util.function.Predicate;
 
 /** Where one platform is known to depart from its manual, or to have a rule that no other has. */
 final class PlatformBugs {
-    private static final Map<Dialect, Consumer<Subject>> BY_DIALECT = Map.of(
+    private static final Map<Dialect, Consumer<CheckedLine>> BY_DIALECT = Map.of(
             Dialect.UNIX, PlatformBugs::unix,
             Dialect.QUARTZ, PlatformBugs::quartz,
             Dialect.ALIBABA, PlatformBugs::alibaba,
@@ -41,24 +41,24 @@ final class PlatformBugs {
 
     private PlatformBugs() {}
 
-    static void check(Subject subject) {
-        BY_DIALECT.getOrDefault(subject.cron.dialect(), none -> {}).accept(subject);
+    static void check(CheckedLine checked) {
+        BY_DIALECT.getOrDefault(checked.cron.dialect(), none -> {}).accept(checked);
     }
 
-    private static void unix(Subject subject) {
-        ZoneRules rules = subject.zone.getRules();
+    private static void unix(CheckedLine checked) {
+        ZoneRules rules = checked.zone.getRules();
         zoneBug(
-                subject,
+                checked,
                 change -> rules.isDaylightSavings(change.getInstant())
                         == rules.isDaylightSavings(change.getInstant().minusSeconds(1)),
                 "cronie does not notice a change of standard time");
         zoneBug(
-                subject,
+                checked,
                 NOTE,
-                change -> change.isGap() && subject.cron.isFixedTime() && isDueTwiceIn(subject, change),
+                change -> change.isGap() && checked.cron.isFixedTime() && isDueTwiceIn(checked, change),
                 "Linux cron makes a run for each time that a gap skips, where cronglot counts one");
-        if (subject.now.getYear() >= 2037) {
-            subject.report(
+        if (checked.now.getYear() >= 2037) {
+            checked.report(
                     Trap.SEARCH_HORIZON,
                     WARNING,
                     MINUTE,
@@ -68,19 +68,19 @@ final class PlatformBugs {
         }
     }
 
-    private static void quartz(Subject subject) {
-        List<Term> days = subject.terms(DAY_OF_MONTH);
+    private static void quartz(CheckedLine checked) {
+        List<Term> days = checked.terms(DAY_OF_MONTH);
         for (Term term : days) {
             if ((term.form() == Form.NEAREST_WEEKDAY || term.form() == Form.LAST_DAY_WEEKDAY)
-                    && subject.pattern.timesPerDay() > 1) {
-                subject.report(
+                    && checked.pattern.timesPerDay() > 1) {
+                checked.report(
                         Trap.WEEKDAY_BUG,
                         WARNING,
                         term,
                         "Quartz 2.5 loses runs of a job that has " + quote(term.text()) + " and several times a day",
                         null);
             } else if (term.form() == Form.NEAREST_WEEKDAY) {
-                subject.report(
+                checked.report(
                         Trap.WEEKDAY_BUG,
                         NOTE,
                         term,
@@ -89,8 +89,8 @@ final class PlatformBugs {
                         null);
             }
         }
-        if (Printer.isMisreadList(days, subject.grammar)) {
-            subject.report(
+        if (Printer.isMisreadList(days, checked.grammar)) {
+            checked.report(
                     Trap.DAY_LIST_BUG,
                     WARNING,
                     DAY_OF_MONTH,
@@ -99,13 +99,13 @@ final class PlatformBugs {
                     null);
         }
         zoneBug(
-                subject,
+                checked,
                 NOTE,
-                change -> change.isOverlap() && subject.cron.isFixedTime() && subject.isDueIn(change),
+                change -> change.isOverlap() && checked.cron.isFixedTime() && checked.isDueIn(change),
                 "Quartz 2.5 can lose a run if it is scheduled anew in the first pass of a repeated hour");
-        int first = subject.pattern.years().ceiling(subject.now.getYear());
-        if (first > subject.now.getYear() + 100 && first <= subject.grammar.lastPlatformYear()) {
-            subject.report(
+        int first = checked.pattern.years().ceiling(checked.now.getYear());
+        if (first > checked.now.getYear() + 100 && first <= checked.grammar.lastPlatformYear()) {
+            checked.report(
                     Trap.SEARCH_HORIZON,
                     WARNING,
                     YEAR,
@@ -115,23 +115,23 @@ final class PlatformBugs {
         }
     }
 
-    private static void alibaba(Subject subject) {
-        for (Term term : subject.terms(YEAR)) {
-            if (term.form() != Form.STAR && term.from() < subject.now.getYear()) {
-                subject.report(
+    private static void alibaba(CheckedLine checked) {
+        for (Term term : checked.terms(YEAR)) {
+            if (term.form() != Form.STAR && term.from() < checked.now.getYear()) {
+                checked.report(
                         Trap.PAST_YEAR,
                         ERROR,
                         term,
-                        subject.grammar.platform() + " takes no year before the current one, " + subject.now.getYear(),
+                        checked.grammar.platform() + " takes no year before the current one, " + checked.now.getYear(),
                         null);
             }
         }
     }
 
-    private static void spring(Subject subject) {
-        for (Term term : subject.terms(DAY_OF_MONTH)) {
+    private static void spring(CheckedLine checked) {
+        for (Term term : checked.terms(DAY_OF_MONTH)) {
             if (term.form() == Form.LAST_DAY && term.from() >= 28) {
-                subject.report(
+                checked.report(
                         Trap.LAST_OFFSET_BUG,
                         WARNING,
                         term,
@@ -139,7 +139,7 @@ final class PlatformBugs {
                                 + ", Spring fires in the month before and then stops advancing",
                         null);
             } else if (term.form() == Form.NEAREST_WEEKDAY && term.from() >= 28) {
-                subject.report(
+                checked.report(
                         Trap.WEEKDAY_BUG,
                         WARNING,
                         term,
@@ -148,8 +148,8 @@ final class PlatformBugs {
                         null);
             } else if (term.form() == Form.NEAREST_WEEKDAY && term.from() == 1) {
                 // Beside other days, one of their runs may be what makes it look from that weekend.
-                Severity severity = subject.terms(DAY_OF_MONTH).size() > 1 ? WARNING : NOTE;
-                subject.report(
+                Severity severity = checked.terms(DAY_OF_MONTH).size() > 1 ? WARNING : NOTE;
+                checked.report(
                         Trap.WEEKDAY_BUG,
                         severity,
                         term,
@@ -157,34 +157,34 @@ final class PlatformBugs {
                         null);
             }
         }
-        overflow(subject);
+        overflow(checked);
         zoneBug(
-                subject,
-                change -> change.getDuration().toMinutesPart() != 0 && subject.isDueIn(change),
+                checked,
+                change -> change.getDuration().toMinutesPart() != 0 && checked.isDueIn(change),
                 "Spring loses runs, or stops advancing, at a change of half an hour");
         zoneBug(
-                subject,
+                checked,
                 change -> change.isOverlap()
                         && change.getDateTimeAfter().toLocalTime().equals(LocalTime.MIDNIGHT)
-                        && subject.isDueIn(change),
+                        && checked.isDueIn(change),
                 "Spring loses the first pass of a repeated hour that starts at midnight");
     }
 
-    private static void kubernetes(Subject subject) {
+    private static void kubernetes(CheckedLine checked) {
         zoneBug(
-                subject,
+                checked,
                 change -> ClockChanges.length(change) != 3600
                         || change.getDateTimeBefore().getMinute() != 0
                         || change.getDateTimeBefore().getHour() == 0
                         || change.getDateTimeAfter().getHour() == 0,
                 "Kubernetes can lose or misplace a run at a change that is at midnight, off the hour or not one hour long");
-        List<CronPattern> patterns = List.of(subject.pattern);
-        LocalDateTime next = subject.next(patterns).orElse(subject.now);
+        List<MaskPattern> patterns = List.of(checked.pattern);
+        LocalDateTime next = checked.next(patterns).orElse(checked.now);
         LocalDateTime following = Patterns.next(patterns, next.toLocalDate().atTime(LocalTime.MAX))
                 .orElse(next);
-        if (next.getYear() > subject.now.getYear() + 5 || following.getYear() > next.getYear() + 5) {
-            LocalDateTime lost = next.getYear() > subject.now.getYear() + 5 ? next : following;
-            subject.report(
+        if (next.getYear() > checked.now.getYear() + 5 || following.getYear() > next.getYear() + 5) {
+            LocalDateTime lost = next.getYear() > checked.now.getYear() + 5 ? next : following;
+            checked.report(
                     Trap.SEARCH_HORIZON,
                     WARNING,
                     DAY_OF_MONTH,
@@ -194,16 +194,16 @@ final class PlatformBugs {
         }
     }
 
-    private static void aws(Subject subject) {
+    private static void aws(CheckedLine checked) {
         Term previous = null;
-        for (Term term : subject.line.oneTime() ? List.<Term>of() : subject.line.terms()) {
+        for (Term term : checked.line.oneTime() ? List.<Term>of() : checked.line.terms()) {
             if (previous != null
                     && previous.field() != term.field()
-                    && !subject.cron
+                    && !checked.cron
                             .text()
                             .substring(previous.end(), term.start())
                             .equals(" ")) {
-                subject.report(
+                checked.report(
                         Trap.IRREGULAR_SPACING,
                         WARNING,
                         previous.end(),
@@ -212,13 +212,13 @@ final class PlatformBugs {
                         " ");
             }
             boolean listed =
-                    term.form().isSpecial() && subject.terms(term.field()).size() > 1;
+                    term.form().isSpecial() && checked.terms(term.field()).size() > 1;
             boolean wraps = term.form() == Form.RANGE && term.from() > term.to() && term.field() != HOUR;
             if (listed
                     || wraps
                     || term.form() == Form.LAST_DAY_WEEKDAY
                     || (term.form() == Form.LAST_DAY && term.from() > 0)) {
-                subject.report(
+                checked.report(
                         Trap.UNDOCUMENTED_FORM,
                         NOTE,
                         term,
@@ -230,26 +230,26 @@ final class PlatformBugs {
         }
     }
 
-    private static void azure(Subject subject) {
+    private static void azure(CheckedLine checked) {
         zoneBug(
-                subject,
+                checked,
                 NOTE,
-                change -> change.isGap() && subject.isRestricted(HOUR) && subject.isDueIn(change),
+                change -> change.isGap() && checked.isRestricted(HOUR) && checked.isDueIn(change),
                 "Azure's source suggests that a run in a gap moves on by the gap's whole length");
         // Azure's host asks whether any field of the time has two values in a row, where Linux cron looks for a star.
-        long clock = pairs(subject.pattern.secondMask())
-                | pairs(subject.pattern.minuteMask())
-                | pairs(subject.pattern.hourMask());
-        boolean differs = (clock != 0) == subject.cron.isFixedTime() && subject.isRestricted(HOUR);
+        long clock = pairs(checked.pattern.secondMask())
+                | pairs(checked.pattern.minuteMask())
+                | pairs(checked.pattern.hourMask());
+        boolean differs = (clock != 0) == checked.cron.isFixedTime() && checked.isRestricted(HOUR);
         zoneBug(
-                subject,
-                change -> differs && change.isOverlap() && subject.isDueIn(change),
+                checked,
+                change -> differs && change.isOverlap() && checked.isDueIn(change),
                 "Azure's source has this job run in " + (clock != 0 ? "both passes" : "the first pass only")
                         + ", unlike the rule that is assumed for it");
     }
 
-    private static boolean isDueTwiceIn(Subject subject, ZoneOffsetTransition gap) {
-        List<CronPattern> patterns = List.of(subject.pattern);
+    private static boolean isDueTwiceIn(CheckedLine checked, ZoneOffsetTransition gap) {
+        List<MaskPattern> patterns = List.of(checked.pattern);
         return Patterns.next(patterns, gap.getDateTimeBefore().minusSeconds(1))
                 .flatMap(first -> Patterns.next(patterns, first))
                 .filter(gap.getDateTimeAfter()::isAfter)
@@ -260,10 +260,10 @@ final class PlatformBugs {
         return mask & (mask >> 1);
     }
 
-    private static void jenkins(Subject subject) {
-        for (Term term : subject.line.terms()) {
+    private static void jenkins(CheckedLine checked) {
+        for (Term term : checked.line.terms()) {
             if (term.form() == Form.HASH && term.step() == 1) {
-                subject.report(
+                checked.report(
                         Trap.HASH_STEP,
                         WARNING,
                         term,
@@ -272,36 +272,37 @@ final class PlatformBugs {
                         term.text().equals("H/1") ? "*" : null);
             }
         }
-        overflow(subject);
+        overflow(checked);
     }
 
-    private static void overflow(Subject subject) {
-        for (Term term : subject.line.terms()) {
+    private static void overflow(CheckedLine checked) {
+        for (Term term : checked.line.terms()) {
             if ((long) term.from() + term.step() > Integer.MAX_VALUE) {
-                subject.report(
+                checked.report(
                         Trap.STEP_OVERFLOW,
                         WARNING,
                         term,
-                        "the step of " + quote(term.text()) + " overflows in " + subject.grammar.platform()
+                        "the step of " + quote(term.text()) + " overflows in " + checked.grammar.platform()
                                 + ", which then adds stray values",
                         Integer.toString(term.from()));
             }
         }
     }
 
-    private static void zoneBug(Subject subject, Predicate<ZoneOffsetTransition> hits, String bug) {
-        zoneBug(subject, WARNING, hits, bug);
+    private static void zoneBug(CheckedLine checked, Predicate<ZoneOffsetTransition> hits, String bug) {
+        zoneBug(checked, WARNING, hits, bug);
     }
 
-    private static void zoneBug(Subject subject, Severity severity, Predicate<ZoneOffsetTransition> hits, String bug) {
-        for (ZoneOffsetTransition change : subject.clockChanges()) {
+    private static void zoneBug(
+            CheckedLine checked, Severity severity, Predicate<ZoneOffsetTransition> hits, String bug) {
+        for (ZoneOffsetTransition change : checked.clockChanges()) {
             if (hits.test(change)) {
-                subject.report(
+                checked.report(
                         Trap.ZONE_BUG,
                         severity,
                         MINUTE,
                         HOUR,
-                        bug + "; " + subject.zone + " has such a change on "
+                        bug + "; " + checked.zone + " has such a change on "
                                 + Prose.date(change.getDateTimeBefore().toLocalDate()),
                         null);
                 return;

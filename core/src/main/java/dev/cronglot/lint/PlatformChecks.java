@@ -2,15 +2,15 @@ package dev.cronglot.lint;
 
 import static dev.cronglot.text.Prose.quote;
 
-import dev.cronglot.calendar.CronPattern;
-import dev.cronglot.calendar.DayRule;
 import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
-import dev.cronglot.search.Patterns;
-import dev.cronglot.syntax.Form;
-import dev.cronglot.syntax.Printer;
-import dev.cronglot.syntax.Term;
-import dev.cronglot.syntax.Trait;
+import dev.cronglot.internal.parser.Form;
+import dev.cronglot.internal.parser.Printer;
+import dev.cronglot.internal.parser.Term;
+import dev.cronglot.internal.parser.Trait;
+import dev.cronglot.internal.pattern.DayRule;
+import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.text.Prose;
 import java.time.Duration;
 import java.time.LocalDateTime;
@@ -21,13 +21,13 @@ import java.util.Optional;
 final class PlatformChecks {
     private PlatformChecks() {}
 
-    static void check(Subject subject) {
-        String platform = subject.grammar.platform();
+    static void check(CheckedLine checked) {
+        String platform = checked.grammar.platform();
         Term previous = null;
-        for (Term term : subject.line.terms()) {
-            spelling(subject, term);
+        for (Term term : checked.line.terms()) {
+            spelling(checked, term);
             if (previous != null && previous.field() == term.field() && term.start() > previous.end() + 1) {
-                subject.report(
+                checked.report(
                         Trap.BLANK_AFTER_COMMA,
                         Severity.WARNING,
                         previous.end(),
@@ -37,40 +37,40 @@ final class PlatformChecks {
             }
             if (term.field() == Field.YEAR
                     && !term.isWildcard()
-                    && (term.from() < 1970 || last(term) > subject.grammar.lastPlatformYear())) {
-                subject.report(
+                    && (term.from() < 1970 || last(term) > checked.grammar.lastPlatformYear())) {
+                checked.report(
                         Trap.YEAR_RANGE,
                         Severity.WARNING,
                         term,
-                        platform + " itself knows only the years 1970-" + subject.grammar.lastPlatformYear(),
+                        platform + " itself knows only the years 1970-" + checked.grammar.lastPlatformYear(),
                         null);
             }
             previous = term;
         }
-        if (subject.grammar.shortestGap() > 1) {
-            frequency(subject);
+        if (checked.grammar.shortestGap() > 1) {
+            frequency(checked);
         }
-        PlatformBugs.check(subject);
+        PlatformBugs.check(checked);
     }
 
     private static int last(Term years) {
         return years.form() == Form.RANGE ? years.to() : years.from();
     }
 
-    private static void spelling(Subject subject, Term term) {
+    private static void spelling(CheckedLine checked, Term term) {
         String safe = Printer.safe(term);
         if (safe.equals(term.text())) {
             return;
         }
-        if (subject.grammar.has(Trait.PLATFORM_REFUSES_OPEN_STEP)) {
-            subject.report(
+        if (checked.grammar.has(Trait.PLATFORM_REFUSES_OPEN_STEP)) {
+            checked.report(
                     Trap.OPEN_STEP,
                     Severity.WARNING,
                     term,
                     "Debian's cron and cronie refuse " + quote(term.text()) + ": they need a range before the step",
                     safe);
         } else if (Printer.hasIndonesianName(term)) {
-            subject.report(
+            checked.report(
                     Trap.INDONESIAN_NAME,
                     Severity.WARNING,
                     term,
@@ -85,7 +85,7 @@ final class PlatformChecks {
                             : term.form() == Form.RANGE
                                     ? "finds no day in a range that ends on Sunday"
                                     : "counts steps from Sunday to Saturday";
-            subject.report(
+            checked.report(
                     Trap.MISREAD_WEEKDAY,
                     Severity.WARNING,
                     term,
@@ -94,26 +94,26 @@ final class PlatformChecks {
         }
     }
 
-    private static void frequency(Subject subject) {
-        int limit = subject.grammar.shortestGap();
-        CronPattern pattern = subject.pattern;
+    private static void frequency(CheckedLine checked) {
+        int limit = checked.grammar.shortestGap();
+        MaskPattern pattern = checked.pattern;
         // Any day shows the gaps within a day, and one more firing the gap across midnight.
-        List<CronPattern> daily = List.of(pattern.withDates(DayRule.EVERY_DAY, -1, Years.ALL));
+        List<MaskPattern> daily = List.of(pattern.withDates(DayRule.EVERY_DAY, -1, Years.ALL));
         LocalDateTime time = Patterns.next(
-                        daily, subject.now.toLocalDate().atStartOfDay().minusSeconds(1))
+                        daily, checked.now.toLocalDate().atStartOfDay().minusSeconds(1))
                 .orElse(null);
         for (int seen = 0; time != null && seen < pattern.timesPerDay(); seen++) {
             LocalDateTime next = Patterns.next(daily, time).orElse(LocalDateTime.MAX);
             boolean sameDay = seen + 1 < pattern.timesPerDay();
-            if (Duration.between(time, next).toSeconds() < limit && (sameDay || firesTwoDaysRunning(subject))) {
+            if (Duration.between(time, next).toSeconds() < limit && (sameDay || firesTwoDaysRunning(checked))) {
                 // A limit in seconds is enforced by refusal; one in minutes by dropping runs.
                 boolean refused = limit < 60;
                 String message = "it fires at " + time.toLocalTime() + " and again at " + next.toLocalTime() + ", but "
-                        + subject.grammar.platform()
+                        + checked.grammar.platform()
                         + (refused
                                 ? " refuses runs less than " + Prose.count(limit, "second") + " apart"
                                 : " runs a job once in " + Prose.count(limit / 60, "minute") + " at most");
-                subject.report(
+                checked.report(
                         Trap.TOO_FREQUENT,
                         refused ? Severity.ERROR : Severity.WARNING,
                         Field.SECOND,
@@ -126,11 +126,11 @@ final class PlatformChecks {
         }
     }
 
-    private static boolean firesTwoDaysRunning(Subject subject) {
-        List<CronPattern> midnights = List.of(subject.pattern.withTimes(1, 1, 1));
-        Optional<LocalDateTime> day = Patterns.next(midnights, subject.now.minusDays(1));
+    private static boolean firesTwoDaysRunning(CheckedLine checked) {
+        List<MaskPattern> midnights = List.of(checked.pattern.withTimes(1, 1, 1));
+        Optional<LocalDateTime> day = Patterns.next(midnights, checked.now.minusDays(1));
         // The calendar repeats every 28 years.
-        while (day.isPresent() && day.get().getYear() <= subject.now.getYear() + 28) {
+        while (day.isPresent() && day.get().getYear() <= checked.now.getYear() + 28) {
             Optional<LocalDateTime> next = Patterns.next(midnights, day.get());
             if (next.equals(day.map(time -> time.plusDays(1)))) {
                 return true;

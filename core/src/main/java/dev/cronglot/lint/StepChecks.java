@@ -4,8 +4,8 @@ import static dev.cronglot.text.Prose.count;
 import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.calendar.Field;
-import dev.cronglot.syntax.Form;
-import dev.cronglot.syntax.Term;
+import dev.cronglot.internal.parser.Form;
+import dev.cronglot.internal.parser.Term;
 import java.util.List;
 
 /** Steps and stars that fire at another pace than they suggest. */
@@ -16,23 +16,23 @@ final class StepChecks {
 
     private StepChecks() {}
 
-    static void check(Subject subject) {
-        for (Term term : subject.line.terms()) {
+    static void check(CheckedLine checked) {
+        for (Term term : checked.line.terms()) {
             if (term.step() > 1 && term.field() != Field.YEAR) {
-                step(subject, term);
+                step(checked, term);
             }
         }
-        if (!star(subject, Field.SECOND)) {
-            star(subject, Field.MINUTE);
+        if (!star(checked, Field.SECOND)) {
+            star(checked, Field.MINUTE);
         }
     }
 
-    private static void step(Subject subject, Term term) {
+    private static void step(CheckedLine checked, Term term) {
         String unit = UNITS.get(term.field().ordinal());
         String cycle = CYCLES.get(term.field().ordinal());
         int size = term.syntax().cycleEnd() - term.syntax().starFrom() + 1;
         boolean days = term.syntax().isDayField();
-        boolean alone = subject.terms(term.field()).size() == 1;
+        boolean alone = checked.terms(term.field()).size() == 1;
         boolean whole = term.from() <= term.to() && term.to() - term.from() + term.step() >= size;
         if (term.form() != Form.HASH
                 && term.step() == size
@@ -40,7 +40,7 @@ final class StepChecks {
                 && size > term.syntax().max()) {
             String message = quote(term.text()) + " is only " + term.field().label() + " " + term.from()
                     + ", and some validators refuse a step beyond the field";
-            subject.report(
+            checked.report(
                     Trap.OVERSIZED_STEP,
                     Severity.WARNING,
                     term,
@@ -52,7 +52,7 @@ final class StepChecks {
             String message = quote(term.text()) + " is only " + term.field().label() + " " + term.from()
                     + ": a step restarts each " + cycle + ", so it cannot mean every " + count(term.step(), unit);
             // A star with a step in front of a list is the known way to make both day fields count.
-            subject.report(Trap.OVERSIZED_STEP, days && !alone ? Severity.NOTE : Severity.WARNING, term, message, null);
+            checked.report(Trap.OVERSIZED_STEP, days && !alone ? Severity.NOTE : Severity.WARNING, term, message, null);
         } else if (alone
                 && whole
                 && term.form() != Form.RANGE
@@ -64,24 +64,24 @@ final class StepChecks {
                     + (days || term.form() == Form.HASH
                             ? ""
                             : ": the gap across the end of the " + cycle + " is " + count(gap, unit));
-            subject.report(Trap.UNEVEN_STEP, days ? Severity.NOTE : Severity.WARNING, term, message, null);
+            checked.report(Trap.UNEVEN_STEP, days ? Severity.NOTE : Severity.WARNING, term, message, null);
         }
     }
 
     /** A bare star in this field, where a coarser one is restricted. */
-    private static boolean star(Subject subject, Field field) {
-        if (subject.terms(field).isEmpty() || subject.isRestricted(field)) {
+    private static boolean star(CheckedLine checked, Field field) {
+        if (checked.terms(field).isEmpty() || checked.isRestricted(field)) {
             return false;
         }
         for (Field coarser : List.of(Field.values()).subList(field.ordinal() + 1, Field.YEAR.ordinal())) {
-            if (subject.isRestricted(coarser)) {
+            if (checked.isRestricted(coarser)) {
                 // A plain range reads as a window to fill; a value or a step reads as a moment.
                 boolean window =
-                        subject.terms(coarser).stream().allMatch(term -> term.form() == Form.RANGE && term.step() == 0);
+                        checked.terms(coarser).stream().allMatch(term -> term.form() == Form.RANGE && term.step() == 0);
                 String message = "* in the " + field.label() + " fires every " + field.label() + " while the "
-                        + coarser.label() + " matches, " + subject.pattern.timesPerDay() + " times a day";
+                        + coarser.label() + " matches, " + checked.pattern.timesPerDay() + " times a day";
                 boolean adjacent = coarser.ordinal() == field.ordinal() + 1;
-                subject.report(
+                checked.report(
                         Trap.STAR_BESIDE_COARSER,
                         window ? Severity.NOTE : Severity.WARNING,
                         field,

@@ -13,17 +13,17 @@ public final class ScheduledJob {
     final Consumer<Instant> work;
     final AtomicBoolean running = new AtomicBoolean();
 
-    /** Written under the agenda's lock. */
+    /** Written under the queue's lock. */
     volatile @Nullable Instant next;
 
     private final Schedule schedule;
-    private final Agenda agenda;
+    private final JobQueue queue;
 
-    ScheduledJob(Schedule schedule, Overlap overlap, Consumer<Instant> work, Agenda agenda) {
+    ScheduledJob(Schedule schedule, Overlap overlap, Consumer<Instant> work, JobQueue queue) {
         this.schedule = schedule;
         this.overlap = overlap;
         this.work = work;
-        this.agenda = agenda;
+        this.queue = queue;
     }
 
     /** When it fires, with the rule for clock changes that is in force. */
@@ -38,8 +38,8 @@ public final class ScheduledJob {
 
     /** Takes it off the schedule. A run that is already due or going on is not touched. */
     public void cancel() {
-        synchronized (agenda) {
-            agenda.remove(this);
+        synchronized (queue) {
+            queue.remove(this);
         }
     }
 

@@ -39,7 +39,7 @@ public final class Scheduler implements AutoCloseable {
     private final Executor executor;
     private final @Nullable Workers workers;
     private final Listener listener;
-    private final Agenda agenda = new Agenda();
+    private final JobQueue queue = new JobQueue();
     private final Runs runs = new Runs();
     private final Thread timer = new Thread(this::keepTime, "cronglot-timer");
     private final Object dispatch = new Object();
@@ -75,12 +75,12 @@ public final class Scheduler implements AutoCloseable {
      * @throws IllegalStateException if the scheduler is closed
      */
     public ScheduledJob schedule(Schedule schedule, Overlap overlap, Consumer<Instant> job) {
-        ScheduledJob scheduled = new ScheduledJob(schedule, overlap, Objects.requireNonNull(job), agenda);
-        synchronized (agenda) {
+        ScheduledJob scheduled = new ScheduledJob(schedule, overlap, Objects.requireNonNull(job), queue);
+        synchronized (queue) {
             if (closed) {
                 throw new IllegalStateException("the scheduler is closed");
             }
-            if (agenda.add(scheduled, clock.instant())) {
+            if (queue.add(scheduled, clock.instant())) {
                 LockSupport.unpark(timer);
             }
         }
@@ -91,15 +91,15 @@ public final class Scheduler implements AutoCloseable {
     public void runDue() {
         // Two callers would each see only some of the due jobs started when they return.
         synchronized (dispatch) {
-            List<Agenda.Firing> due = new ArrayList<>();
-            synchronized (agenda) {
+            List<JobQueue.Firing> due = new ArrayList<>();
+            synchronized (queue) {
                 Instant now = clock.instant();
                 if (now.plus(CORRECTION).isBefore(latest)) {
-                    agenda.restart(now);
+                    queue.restart(now);
                     latest = now;
                 }
                 latest = now.isAfter(latest) ? now : latest;
-                agenda.takeDue(now, due);
+                queue.takeDue(now, due);
             }
             due.forEach(firing -> runs.start(firing.job(), firing.time(), executor, listener));
         }
@@ -109,8 +109,8 @@ public final class Scheduler implements AutoCloseable {
         while (!closed) {
             runDue();
             Optional<Instant> next;
-            synchronized (agenda) {
-                next = agenda.first();
+            synchronized (queue) {
+                next = queue.first();
             }
             Instant now = clock.instant();
             Instant wake = next.filter(now.plus(LONGEST_SLEEP)::isAfter).orElse(now.plus(LONGEST_SLEEP));
@@ -128,9 +128,9 @@ public final class Scheduler implements AutoCloseable {
 
     /** Starts nothing more, waits this long for the runs that go on, and interrupts the rest. Says whether all ended. */
     public boolean close(Duration grace) {
-        synchronized (agenda) {
+        synchronized (queue) {
             closed = true;
-            agenda.clear();
+            queue.clear();
         }
         LockSupport.unpark(timer);
         boolean ended = runs.close(TimeUnit.NANOSECONDS.convert(grace));

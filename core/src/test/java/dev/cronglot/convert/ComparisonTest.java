@@ -41,11 +41,11 @@ class ComparisonTest {
     @Test
     void showsWhereTheRulesForClockChangesPart() {
         assertThat(Comparison.of(Cron.parse("30 2 * * *"), Cron.parse("30 2 * * *", Dialect.KUBERNETES))
-                        .partings(NOW))
+                        .clockChangeDifferences(NOW))
                 .extracting(
-                        parting -> parting.first().time().toString(),
-                        parting -> parting.first().effect(),
-                        parting -> parting.second().effect())
+                        difference -> difference.first().time().toString(),
+                        difference -> difference.first().effect(),
+                        difference -> difference.second().effect())
                 .containsExactly(
                         tuple("2027-03-28T02:30", ClockEffect.MOVED, ClockEffect.SKIPPED),
                         tuple("2027-10-31T02:30", ClockEffect.FIRST_PASS, ClockEffect.REPEATED));

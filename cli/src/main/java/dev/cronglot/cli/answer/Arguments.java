@@ -2,7 +2,7 @@ package dev.cronglot.cli.answer;
 
 import dev.cronglot.Dialect;
 import dev.cronglot.explain.Explainer;
-import dev.cronglot.syntax.Zones;
+import dev.cronglot.internal.parser.Zones;
 import dev.cronglot.text.Durations;
 import dev.cronglot.text.Prose;
 import java.nio.file.InvalidPathException;

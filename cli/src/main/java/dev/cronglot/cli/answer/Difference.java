@@ -51,16 +51,16 @@ public record Difference(Cron first, Cron second, Comparison comparison, ZonedDa
         comparison.nextOnlySecond(from).ifPresent(time -> rows.add(List.of("only the second:", Stamps.readable(time))));
         comparison.nextShared(from).ifPresent(time -> rows.add(List.of("both:", Stamps.readable(time))));
         comparison
-                .partings(after)
-                .forEach(parting -> rows.add(List.of(out.caution("clock change:"), describe(parting))));
+                .clockChangeDifferences(after)
+                .forEach(difference -> rows.add(List.of(out.caution("clock change:"), describe(difference))));
         out.table("  ", rows);
     }
 
-    private String describe(Comparison.Parting parting) {
-        AffectedRun run = parting.first();
+    private String describe(Comparison.ClockChangeDifference difference) {
+        AffectedRun run = difference.first();
         return Prose.clockChange(run.time(), run.change(), after.getZone()) + ": the first (" + ruleOf(first) + ") "
                 + run.effect().description() + ", but the second (" + ruleOf(second) + ") "
-                + parting.second().effect().description();
+                + difference.second().effect().description();
     }
 
     /** Where no dialect was named, the rule is Linux cron's. */
@@ -81,7 +81,9 @@ public record Difference(Cron first, Cron second, Comparison comparison, ZonedDa
         Json.strings(
                 json,
                 "clockChanges",
-                comparison.partings(after).stream().map(this::describe).toList());
+                comparison.clockChangeDifferences(after).stream()
+                        .map(this::describe)
+                        .toList());
     }
 
     @Override

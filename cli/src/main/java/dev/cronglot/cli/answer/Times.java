@@ -29,7 +29,7 @@ public record Times(Schedule schedule, Function<ZoneId, Instant> start, boolean 
     long lines(Terminal out, String indent) {
         long shown = 0;
         for (Instant time = start.apply(schedule.zone()); shown < count && (time = following(time)) != null; shown++) {
-            AffectedRun affected = schedule.affected(time).orElse(null);
+            AffectedRun affected = schedule.clockChangeAt(time).orElse(null);
             out.line(indent
                     + Stamps.readable(time, schedule.zone())
                     + (affected == null ? "" : "  " + out.caution("(" + mark(affected, time) + ")")));
@@ -59,7 +59,7 @@ public record Times(Schedule schedule, Function<ZoneId, Instant> start, boolean 
         long shown = 0;
         for (Instant time = start.apply(schedule.zone()); shown < count && (time = following(time)) != null; shown++) {
             json.writeString(Stamps.iso(time, schedule.zone()));
-            marked |= schedule.affected(time).isPresent();
+            marked |= schedule.clockChangeAt(time).isPresent();
         }
         json.writeEndArray();
         if (marked) {
@@ -72,7 +72,7 @@ public record Times(Schedule schedule, Function<ZoneId, Instant> start, boolean 
         json.writeArrayFieldStart("clockChanges");
         long shown = 0;
         for (Instant time = start.apply(schedule.zone()); shown < count && (time = following(time)) != null; shown++) {
-            AffectedRun run = schedule.affected(time).orElse(null);
+            AffectedRun run = schedule.clockChangeAt(time).orElse(null);
             if (run != null) {
                 json.writeStartObject();
                 json.writeStringField("time", Stamps.iso(time, schedule.zone()));

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
 import dev.cronglot.Dialect;
-import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.cli.answer.Converted;
 import dev.cronglot.cli.answer.Failure;
 import dev.cronglot.cli.answer.FieldGuide;
@@ -14,8 +13,9 @@ import dev.cronglot.cli.answer.Overview;
 import dev.cronglot.cli.answer.Request;
 import dev.cronglot.cli.answer.Sentence;
 import dev.cronglot.explain.Explainer;
-import dev.cronglot.syntax.Grammars;
-import dev.cronglot.syntax.Parser;
+import dev.cronglot.internal.parser.Grammars;
+import dev.cronglot.internal.parser.Parser;
+import dev.cronglot.internal.pattern.MaskPattern;
 import java.io.IOException;
 import java.time.Month;
 import java.time.YearMonth;
@@ -78,7 +78,7 @@ record Page(String text, Request asked, Explainer explainer, int year) implement
         json.writeArrayFieldStart("minutesByHour");
         for (int hour = 0; hour < 24; hour++) {
             long minutes = 0;
-            for (CronPattern pattern : cron.patterns()) {
+            for (MaskPattern pattern : cron.patterns()) {
                 minutes |= pattern.isEmpty() || ((pattern.hourMask() >> hour) & 1) == 0 ? 0 : pattern.minuteMask();
             }
             json.writeArray(BitSet.valueOf(new long[] {minutes}).stream().toArray(), 0, Long.bitCount(minutes));

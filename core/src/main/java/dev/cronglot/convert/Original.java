@@ -1,0 +1,20 @@
+package dev.cronglot.convert;
+
+import dev.cronglot.Cron;
+import dev.cronglot.internal.pattern.MaskPattern;
+import java.time.ZoneId;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is to be converted.
+ *
+ * @param cron where the patterns came from, unless they were built
+ * @param zone the zone of the patterns, if they have one
+ * @param movedFrom the zone of the expression, if the patterns were moved to another
+ */
+record Original(
+        @Nullable Cron cron,
+        List<MaskPattern> patterns,
+        @Nullable ZoneId zone,
+        @Nullable ZoneId movedFrom) {}

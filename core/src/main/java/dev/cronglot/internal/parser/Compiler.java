@@ -1,0 +1,198 @@
+package dev.cronglot.internal.parser;
+
+import dev.cronglot.calendar.Field;
+import dev.cronglot.calendar.Years;
+import dev.cronglot.internal.pattern.DayRule;
+import dev.cronglot.internal.pattern.MaskPattern;
+import java.time.DayOfWeek;
+import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/** Turns terms into patterns, one for each line. */
+public final class Compiler implements Listener {
+    private static final MaskPattern[] NO_LINES = {};
+    private static final int DAY_FIELDS = 1 << Field.DAY_OF_MONTH.ordinal() | 1 << Field.DAY_OF_WEEK.ordinal();
+    private static final int CLOCK_FIELDS = 1 << Field.MINUTE.ordinal() | 1 << Field.HOUR.ordinal();
+
+    private final Grammar grammar;
+    private final @Nullable Random draws;
+    private MaskPattern[] patterns = NO_LINES;
+    private @Nullable ZoneId zone;
+    private boolean fixedTime = true;
+    private boolean hashed;
+    private boolean eitherDay;
+
+    // The line being read. The sets of fields have a bit for each ordinal.
+    private final long[] masks = new long[6];
+    private @Nullable DayRule specialDays;
+    private @Nullable DayRule specialWeekdays;
+    private @Nullable Years years;
+    private @Nullable BitSet listedYears;
+    private int leadingStars;
+    private int fullStars;
+    private int bareStars;
+
+    private Compiler(Grammar grammar, @Nullable String jobName) {
+        this.grammar = grammar;
+        this.draws = jobName == null ? null : JobHash.draws(jobName);
+    }
+
+    /** Compiles the text, or throws a {@link Refusal} for {@link Diagnosis}. With no job name, H takes its lowest value. */
+    public static Compiler compile(String text, Grammar grammar, @Nullable String jobName) {
+        Compiler compiler = new Compiler(grammar, jobName);
+        Parser.parse(text, grammar, compiler);
+        return compiler;
+    }
+
+    /** Compiles the text, if it is valid and holds a schedule. */
+    public static @Nullable Compiler attempt(String text, Grammar grammar) {
+        return attempt(new FieldCensus(text), grammar);
+    }
+
+    /** The same, for a text that is tried in several dialects. */
+    public static @Nullable Compiler attempt(FieldCensus census, Grammar grammar) {
+        if (census.rulesOut(grammar)) {
+            return null;
+        }
+        try {
+            Compiler compiled = compile(census.text, grammar, null);
+            return compiled.patterns.length == 0 ? null : compiled;
+        } catch (Refusal refusal) {
+            return null;
+        }
+    }
+
+    public MaskPattern[] patterns() {
+        return patterns;
+    }
+
+    public @Nullable ZoneId zone() {
+        return zone;
+    }
+
+    /** Whether neither the minute nor the hour starts with a star. */
+    public boolean fixedTime() {
+        return fixedTime;
+    }
+
+    /** Whether it has an {@code H}. */
+    public boolean hashed() {
+        return hashed;
+    }
+
+    /** Whether one day field is enough for the last line to fire. */
+    public boolean eitherDay() {
+        return eitherDay;
+    }
+
+    @Override
+    public void term(FieldSyntax syntax, Form form, int from, int to, int step, int start, int end) {
+        int field = syntax.field().ordinal();
+        bareStars &= ~(1 << field);
+        if (field == masks.length) {
+            addYears(form == Form.STAR && step == 0 ? Years.ALL : Years.range(from, to, Math.max(step, 1)));
+        } else if (form == Form.VALUE) {
+            masks[field] |= 1L << from;
+        } else if (form == Form.STAR || form == Form.UNSET || form == Form.RANGE || form == Form.OPEN_STEP) {
+            long before = masks[field];
+            masks[field] = before | syntax.mask(from, to, step);
+            if (form == Form.STAR || (form == Form.OPEN_STEP && from == 0 && grammar.has(Trait.ZERO_STEP_IS_STAR))) {
+                leadingStars |= before == 0 ? 1 << field : 0;
+                fullStars |= step <= 1 ? 1 << field : 0;
+                bareStars |= before == 0 && end - start == 1 ? 1 << field : 0;
+            }
+        } else {
+            unusualTerm(syntax, form, from, to, step);
+        }
+    }
+
+    private void unusualTerm(FieldSyntax syntax, Form form, int from, int to, int step) {
+        if (form == Form.HASH) {
+            hashed = true;
+            int first = from + (draws == null ? 0 : draws.nextInt(step > 1 ? step : to - from + 1));
+            masks[syntax.field().ordinal()] |= syntax.mask(first, step > 1 ? to : first, step);
+        } else if (syntax.field() == Field.DAY_OF_MONTH) {
+            specialDays = or(specialDays, specialDays(grammar, form, from, to));
+        } else {
+            specialWeekdays = or(specialWeekdays, specialDays(grammar, form, from, to));
+        }
+    }
+
+    private void addYears(Years added) {
+        if (years == null) {
+            years = added;
+            return;
+        }
+        listedYears = listedYears == null ? years.toBitSet() : listedYears;
+        listedYears.or(added.toBitSet());
+    }
+
+    /** The days of a term whose form {@linkplain Form#isSpecial is special}. */
+    public static DayRule specialDays(Grammar grammar, Form form, int from, int to) {
+        return switch (form) {
+            case LAST_DAY -> DayRule.beforeLast(from);
+            case LAST_DAY_WEEKDAY -> DayRule.nearestWeekdayBeforeLast(from);
+            case NEAREST_WEEKDAY ->
+                grammar.has(Trait.NEAREST_WEEKDAY_NEVER_LEAPS_BACK)
+                        ? DayRule.nearestWeekdayForward(from)
+                        : DayRule.nearestWeekday(from);
+            case LAST_OF_WEEKDAY -> DayRule.last(DayOfWeek.of(grammar.weekdays().weekday(from) + 1));
+            case NTH_OF_WEEKDAY ->
+                DayRule.nth(to, DayOfWeek.of(grammar.weekdays().weekday(from) + 1));
+            default -> throw new IllegalArgumentException(form + " does not depend on the month");
+        };
+    }
+
+    @Override
+    public void line(String source, int start, int end) {
+        int stars = switch (grammar.dayJoin()) {
+            case BOTH -> DAY_FIELDS;
+            case LEADING_STAR -> leadingStars;
+            case ANY_STAR -> fullStars;
+            case BARE_STAR -> bareStars;
+        };
+        eitherDay = (stars & DAY_FIELDS) == 0;
+        fixedTime &= (leadingStars & CLOCK_FIELDS) == 0;
+        MaskPattern pattern = MaskPattern.of(
+                masks[0] == 0 ? 1 : masks[0],
+                masks[1],
+                (int) masks[2],
+                days(),
+                (int) masks[4],
+                listedYears != null ? Years.of(listedYears) : years != null ? years : Years.ALL);
+        if (patterns.length == 0) {
+            patterns = new MaskPattern[] {pattern};
+        } else {
+            patterns = Arrays.copyOf(patterns, patterns.length + 1);
+            patterns[patterns.length - 1] = pattern;
+        }
+        if (grammar.has(Trait.LINES)) {
+            // Such a dialect has no years or special days to forget.
+            Arrays.fill(masks, 0);
+            leadingStars = fullStars = bareStars = 0;
+        }
+    }
+
+    private DayRule days() {
+        int daysOfMonth = (int) masks[Field.DAY_OF_MONTH.ordinal()];
+        int daysOfWeek = grammar.weekdays().weekdays(masks[Field.DAY_OF_WEEK.ordinal()]);
+        if (!eitherDay && specialDays == null && specialWeekdays == null) {
+            return DayRule.of(daysOfMonth, daysOfWeek);
+        }
+        DayRule byDate = or(specialDays, daysOfMonth == 0 ? DayRule.NO_DAY : DayRule.of(daysOfMonth, 0x7f));
+        DayRule byWeekday = or(specialWeekdays, daysOfWeek == 0 ? DayRule.NO_DAY : DayRule.of(-2, daysOfWeek));
+        return eitherDay ? byDate.or(byWeekday) : byDate.and(byWeekday);
+    }
+
+    private static DayRule or(@Nullable DayRule first, DayRule second) {
+        return first == null ? second : first.or(second);
+    }
+
+    @Override
+    public void zone(ZoneId named, int start, int end) {
+        zone = named;
+    }
+}

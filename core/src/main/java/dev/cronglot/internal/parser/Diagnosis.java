@@ -1,0 +1,119 @@
+package dev.cronglot.internal.parser;
+
+import static dev.cronglot.text.Prose.quote;
+
+import dev.cronglot.calendar.Field;
+import dev.cronglot.internal.parser.Words.Word;
+import java.text.Normalizer;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Looks at the whole of a refused text for a better cause than the parser's first, and vouches for the fix. */
+public final class Diagnosis {
+    private static final int MOST_FIXES = 12;
+
+    private Diagnosis() {}
+
+    /** The refusal to report. Its fix, if it has one, parses. */
+    public static Refusal of(String text, Grammar grammar, Refusal first) {
+        Refusal refusal = cause(text, grammar, first);
+        String fix = refusal.fix;
+        for (int fixes = 0; fix != null && fixes < MOST_FIXES; fixes++) {
+            try {
+                Compiler.compile(fix, grammar, null);
+                return refusal.withFix(fix);
+            } catch (Refusal next) {
+                fix = cause(fix, grammar, next).fix;
+            }
+        }
+        return refusal.withFix(null);
+    }
+
+    private static Refusal cause(String text, Grammar grammar, Refusal refusal) {
+        if (text.length() > Parser.LONGEST) {
+            return refusal;
+        }
+        Refusal cause = pasted(text, refusal);
+        cause = cause != null ? cause : untimedForm(text);
+        cause = cause != null ? cause : swapped(text, grammar, refusal);
+        return cause != null ? cause : refusal;
+    }
+
+    private static @Nullable Refusal untimedForm(String text) {
+        return UntimedForm.resembling(text)
+                .map(untimedForm -> quote(text.strip())
+                        + (untimedForm == UntimedForm.REBOOT ? " runs at start-up" : " is an interval")
+                        + ", so it has no calendar times")
+                .map(problem -> new Refusal("not-a-schedule", null, 0, text.length(), problem, null, null))
+                .orElse(null);
+    }
+
+    /** A character that a word processor, a web page or an input method put in the place of a plain one. */
+    private static @Nullable Refusal pasted(String text, Refusal refusal) {
+        StringBuilder fix = new StringBuilder();
+        int first = -1;
+        int lineStart = text.lastIndexOf('\n', refusal.start - 1) + 1;
+        for (int index = 0; index < text.length(); index++) {
+            char c = text.charAt(index);
+            String plain = c < 0x80 || index < lineStart ? null : plain(c);
+            first = first < 0 && plain != null ? index : first;
+            fix.append(plain == null ? String.valueOf(c) : plain);
+        }
+        if (first < 0 || text.lastIndexOf('\n', first) >= lineStart) {
+            return null;
+        }
+        char c = text.charAt(first);
+        String name = String.valueOf(Character.getName(c)).toLowerCase(Locale.ROOT);
+        String problem = String.format(Locale.ROOT, "pasted character U+%04X (%s)", (int) c, name);
+        return new Refusal("pasted-character", refusal.field, first, first + 1, problem, "plain ASCII", fix.toString());
+    }
+
+    private static @Nullable String plain(char c) {
+        if (c == '−' || c == '∗' || c == '、') {
+            return c == '−' ? "-" : c == '∗' ? "*" : ",";
+        }
+        String compatible = Normalizer.normalize(String.valueOf(c), Normalizer.Form.NFKC);
+        return switch (Character.getType(c)) {
+            case Character.DASH_PUNCTUATION -> "-";
+            case Character.SPACE_SEPARATOR -> " ";
+            case Character.FORMAT, Character.INITIAL_QUOTE_PUNCTUATION, Character.FINAL_QUOTE_PUNCTUATION -> "";
+            case Character.DECIMAL_DIGIT_NUMBER -> Integer.toString(Character.digit(c, 10));
+            default -> c >= 0xff01 && c <= 0xff5e ? compatible : null;
+        };
+    }
+
+    /** The weekday before the month, as the format line of some of Alibaba's manuals has it. */
+    private static @Nullable Refusal swapped(String text, Grammar grammar, Refusal refusal) {
+        List<Word> words = Words.fields(text, grammar).stream()
+                .filter(word -> word.field() == Field.MONTH || word.field() == Field.DAY_OF_WEEK)
+                .toList();
+        if (words.size() < 2 || (refusal.field != Field.MONTH && refusal.field != Field.DAY_OF_WEEK)) {
+            return null;
+        }
+        Word month = words.get(0);
+        Word weekday = words.get(1);
+        String first = text.substring(month.start(), month.end());
+        String second = text.substring(weekday.start(), weekday.end());
+        String fix = text.substring(0, month.start())
+                + second
+                + text.substring(month.end(), weekday.start())
+                + first
+                + text.substring(weekday.end());
+        boolean lettered = (first + second).matches(".*[A-Za-z#].*") || first.equals("?");
+        if ((refusal.code.equals("question-mark") && !first.equals("?")) || Compiler.attempt(fix, grammar) == null) {
+            return null;
+        }
+        if (!lettered) {
+            // Two numbers may as well be one wrong number.
+            String problem = refusal.problem + " (the month comes first, then the day of week)";
+            return first.equals("*") || second.equals("*") || refusal.fix != null
+                    ? null
+                    : new Refusal(
+                            refusal.code, refusal.field, refusal.start, refusal.end, problem, refusal.allowed, null);
+        }
+        String problem = "the month and the day of week are swapped: the month comes first";
+        return new Refusal(
+                "swapped-fields", Field.MONTH, month.start(), weekday.end(), problem, Parser.layout(grammar), fix);
+    }
+}

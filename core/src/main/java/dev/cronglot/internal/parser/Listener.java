@@ -1,0 +1,15 @@
+package dev.cronglot.internal.parser;
+
+import java.time.ZoneId;
+
+/** Takes what the parser reads. A span is from {@code start} up to but not including {@code end}. */
+interface Listener {
+    /** One item of a field. A step of 0 stands for none. */
+    void term(FieldSyntax syntax, Form form, int from, int to, int step, int start, int end);
+
+    /** Ends a set of fields, whose terms lay in {@code source}: the text itself, or a macro's expansion. */
+    void line(String source, int start, int end);
+
+    /** The zone that the text names; the span is empty if the form implies it. */
+    void zone(ZoneId zone, int start, int end);
+}

@@ -1,0 +1,234 @@
+package dev.cronglot.internal.parser;
+
+import static dev.cronglot.internal.parser.TermReader.isBlank;
+import static dev.cronglot.internal.parser.TermReader.isDigit;
+import static dev.cronglot.internal.parser.TermReader.isLetter;
+import static dev.cronglot.text.Prose.quote;
+
+import dev.cronglot.calendar.Field;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The wording and the fixes of the errors in one term, which runs from {@code start} to the reader's position. */
+final class TermRefusals {
+    private final TermReader reader;
+    private final FieldSyntax syntax;
+    private final Grammar grammar;
+    private final String text;
+    private final String label;
+    private final int start;
+    private final int position;
+
+    TermRefusals(TermReader reader, FieldSyntax syntax, int start) {
+        this.reader = reader;
+        this.syntax = syntax;
+        this.grammar = syntax.grammar();
+        this.text = reader.text;
+        this.label = syntax.field().label();
+        this.start = start;
+        this.position = reader.position;
+    }
+
+    /** The character at the position cannot stand there. */
+    Refusal unexpected() {
+        char found = reader.peek();
+        String term = quote(text.substring(start, termEnd()));
+        if (found == ',' || isBlank(found)) {
+            return position == start
+                    ? emptyItem()
+                    : refusal("incomplete-item", start, position, label + " " + term + " is incomplete", forms(), null);
+        }
+        String meaning = isLetter(reader.at(position + 1)) && (found | 32) != 'l' ? null : meaningOf(found);
+        if (meaning != null) {
+            String problem =
+                    term + " uses " + meaning + ", which the " + label + " field of " + grammar + " does not take"
+                            + (syntax.forms().stream().anyMatch(form -> form.indexOf(Character.toUpperCase(found)) >= 0)
+                                    ? " in this form"
+                                    : "");
+            return refusal("unsupported-syntax", start, termEnd(), problem, forms(), null);
+        }
+        int end = text.offsetByCodePoints(position, 1);
+        String problem = "unexpected " + quote(text.substring(position, end)) + " in " + label + " " + term;
+        // "5pm" or "2h" means something that dropping the letters would lose.
+        boolean stray = isLetter(found) && end == termEnd() && position > start && "smhdapy".indexOf(found | 32) < 0;
+        boolean sign = found == '+' && isDigit(reader.at(end));
+        String fix = stray || sign ? "" : found == '/' && position == start ? "*/" : null;
+        return refusal("unexpected-character", position, end, problem, syntax.values() + "; " + forms(), fix);
+    }
+
+    private static @Nullable String meaningOf(char symbol) {
+        return switch (symbol) {
+            case 'L', 'l' -> "L (last)";
+            case 'W', 'w' -> "W (nearest weekday)";
+            case '#' -> "# (n-th weekday)";
+            case 'H' -> "H (a hashed value)";
+            case '~' -> "~ (a random value)";
+            default -> null;
+        };
+    }
+
+    private Refusal emptyItem() {
+        int comma = reader.peek() == ',' ? position : text.lastIndexOf(',', position);
+        return refusal("empty-item", comma, comma + 1, "the " + label + " list has an empty item", syntax.values(), "");
+    }
+
+    Refusal tab() {
+        return refusal(
+                "unexpected-character",
+                start,
+                position,
+                grammar + " does not separate fields by a tab",
+                "a space",
+                " ");
+    }
+
+    Refusal questionMark() {
+        boolean dayField = syntax.isDayField();
+        boolean known = grammar.has(Trait.QUESTION_MARK);
+        String problem = !known
+                ? grammar + " has no ? (no specific value)"
+                : dayField
+                        ? "? must be the whole of the " + label + " field"
+                        : "? belongs in a day field, not in the " + label;
+        String fix = !known && dayField ? "*" : null;
+        return refusal(known ? "question-mark" : "unsupported-syntax", start, position, problem, forms(), fix);
+    }
+
+    Refusal outOfRange(int first, long number, int min, int max) {
+        String found = quote(text.substring(first, position));
+        if (min != syntax.min() || max != syntax.max()) {
+            String problem = found + " in " + label + " " + quote(text.substring(start, position)) + " is out of range";
+            return refusal("out-of-range", first, position, problem, min + "-" + max, null);
+        }
+        String fix = null;
+        if (syntax.field() == Field.DAY_OF_WEEK && (number == 0 || number == 7) && position == termEnd()) {
+            // Wherever 0 or 7 is out of range, it is Sunday elsewhere.
+            fix = first == start ? "SUN" : number == 7 ? "6,0" : null;
+        }
+        return refusal("out-of-range", first, position, label + " " + found + " is out of range", syntax.values(), fix);
+    }
+
+    Refusal leadingZeros(long number) {
+        String problem = label + " " + quote(term()) + " has more than one leading zero";
+        return refusal("leading-zeros", start, position, problem, "one at most", Long.toString(number));
+    }
+
+    Refusal reversed(int from, int to, int step) {
+        int end = reader.position;
+        if (syntax.field() == Field.YEAR) {
+            return reversedWithoutFix();
+        }
+        boolean named = isLetter(text.charAt(start));
+        String fix;
+        if (to == 0 && syntax.field() == Field.DAY_OF_WEEK && syntax.max() == 7 && from < 7) {
+            fix = text.substring(start, text.indexOf('-', start)) + "-7" + text.substring(position, end);
+        } else if (step > 1) {
+            fix = Printer.list(syntax, syntax.mask(from, to, step), named);
+        } else {
+            String tail = Printer.range(syntax, syntax.starFrom(), to, named);
+            fix = from > syntax.cycleEnd() ? tail : Printer.range(syntax, from, syntax.cycleEnd(), named) + "," + tail;
+        }
+        return refusal("reversed-range", start, end, runsBackwards(), "the lower value first", fix);
+    }
+
+    Refusal reversedWithoutFix() {
+        return refusal("reversed-range", start, position, runsBackwards(), "the lower value first", null);
+    }
+
+    private String runsBackwards() {
+        return label + " range " + quote(term()) + " runs backwards";
+    }
+
+    Refusal mixedRange(int from, int to) {
+        String problem = label + " range " + quote(term()) + " mixes a name and a number";
+        return refusal(
+                "mixed-range",
+                start,
+                position,
+                problem,
+                "two names or two numbers",
+                syntax.name(from) + "-" + syntax.name(to));
+    }
+
+    Refusal badStep(int slash, long step, long largest) {
+        String problem = "the step of " + label + " " + quote(term()) + (step == 0 ? " is zero" : " is too large");
+        String allowed = largest >= 999_999_999 && step == 0 ? "1 or more" : "1-" + largest;
+        return refusal("bad-step", slash, position, problem, allowed, step != 0 ? null : slash == start ? "*" : "");
+    }
+
+    Refusal openStep(int slash) {
+        String problem = "a step needs a range or a star in " + grammar + ", but the " + label + " is " + quote(term());
+        String fix = text.substring(start, slash) + "-" + syntax.max() + text.substring(slash, position);
+        return refusal("unsupported-syntax", start, position, problem, forms(), fix);
+    }
+
+    Refusal misplacedStep(boolean afterName, long values) {
+        String problem = afterName
+                ? grammar.platform() + " drops a step that follows a name, as in " + quote(term())
+                : grammar + " takes no step in the day of week, as in " + quote(term());
+        return refusal(
+                "bad-step",
+                start,
+                position,
+                problem,
+                afterName ? "a step after numbers, or a list" : forms(),
+                Printer.list(syntax, values, true));
+    }
+
+    Refusal unknownName() {
+        String word = term();
+        if (word.length() == 1 && !syntax.hasNames() && meaningOf(word.charAt(0)) != null) {
+            reader.position = start;
+            return new TermRefusals(reader, syntax, start).unexpected();
+        }
+        long values = syntax.field() == Field.MONTH || syntax.field() == Field.DAY_OF_WEEK
+                ? Names.startingWith(syntax, word)
+                : 0;
+        // A platform with long names takes the first name that a prefix fits.
+        boolean certain = Long.bitCount(values) == 1 || (values != 0 && grammar.has(Trait.LONG_NAMES));
+        int value = Long.numberOfTrailingZeros(values);
+        String fix = !certain ? null : syntax.hasNames() ? syntax.name(value) : Integer.toString(value);
+        String problem = syntax.hasNames()
+                ? quote(word) + " is not a name for the " + label
+                : "the " + label + " field of " + grammar + " takes no names, but has " + quote(word);
+        return refusal("unknown-name", start, position, problem, syntax.values(), fix);
+    }
+
+    Refusal lowerCase() {
+        String letter = text.substring(start, start + 1).toUpperCase(Locale.ROOT);
+        return refusal(
+                "unexpected-character",
+                start,
+                start + 1,
+                grammar + " needs a capital " + letter + " in the " + label,
+                forms(),
+                letter);
+    }
+
+    Refusal specialInList() {
+        String problem = quote(term()) + " must be the whole of the " + label + " field in " + grammar;
+        return refusal(
+                "special-in-list", start, position, problem, "one such item, and one expression for each other", null);
+    }
+
+    private String term() {
+        return text.substring(start, position);
+    }
+
+    private int termEnd() {
+        int end = position;
+        while (reader.at(end) != ',' && !isBlank(reader.at(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    private String forms() {
+        return String.join(" ", syntax.forms());
+    }
+
+    private Refusal refusal(
+            String code, int from, int to, String problem, String allowed, @Nullable String replacement) {
+        return new Refusal(code, syntax.field(), from, to, problem, allowed, null).replacing(text, replacement);
+    }
+}

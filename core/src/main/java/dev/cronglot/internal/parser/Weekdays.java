@@ -1,0 +1,46 @@
+package dev.cronglot.internal.parser;
+
+/** The ways of numbering the weekdays. */
+public enum Weekdays {
+    SUNDAY_0(0, 6, 0, 0, "0-6, 0 is Sunday"),
+    SUNDAY_0_AND_7(0, 7, 0, 0, "0-7, 0 and 7 are Sunday"),
+    /** As Spring has it: {@code *} starts on Monday, and {@code SUN} is 7. */
+    SUNDAY_7_AND_0(0, 7, 1, 7, "0-7, 0 and 7 are Sunday"),
+    SUNDAY_1(1, 7, 1, 1, "1-7, 1 is Sunday"),
+    MONDAY_1(1, 7, 1, 7, "1-7, 1 is Monday");
+
+    final int min;
+    final int max;
+    final int starFrom;
+    final int sunday;
+    private final String description;
+
+    Weekdays(int min, int max, int starFrom, int sunday, String description) {
+        this.min = min;
+        this.max = max;
+        this.starFrom = starFrom;
+        this.sunday = sunday;
+        this.description = description;
+    }
+
+    /** The numbering in words. */
+    public String description() {
+        return description;
+    }
+
+    /** The weekday, from 0 for Monday, that a number stands for. */
+    public int weekday(int number) {
+        return (number - sunday + 13) % 7;
+    }
+
+    /** The number of a weekday that is counted from 0 for Monday. */
+    public int number(int weekday) {
+        return (weekday + 1 + sunday - starFrom + 7) % 7 + starFrom;
+    }
+
+    /** A mask of numbers as a mask of weekdays, with bit 0 for Monday. */
+    public int weekdays(long numbers) {
+        long fromSunday = numbers >> (sunday % 7);
+        return (int) ((fromSunday >> 1) | (fromSunday & 1) << 6) & 0x7f;
+    }
+}

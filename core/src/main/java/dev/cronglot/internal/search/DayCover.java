@@ -1,0 +1,121 @@
+package dev.cronglot.internal.search;
+
+import dev.cronglot.internal.pattern.DayRule;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a day rule apart into {@linkplain DayItem items}, looking only at the month shapes that can occur. */
+public final class DayCover {
+    private final DayRule rule;
+    private final int shapes;
+
+    /** The rule within the shapes of this mask. */
+    public DayCover(DayRule rule, int shapes) {
+        this.rule = rule;
+        this.shapes = shapes;
+    }
+
+    public boolean isEveryDay() {
+        return !exceeds(DayRule.EVERY_DAY, DayRule.EVERY_DAY, rule);
+    }
+
+    /** The days that these items leave over. */
+    public DayCover without(List<DayItem> items) {
+        return new DayCover(rule.minus(union(items)), shapes);
+    }
+
+    /** The plainest of the candidates that together give the rule, or null. They are in the order of {@link DayItem#ALL}, from its start. */
+    public @Nullable List<DayItem> asUnion(List<DayItem> candidates) {
+        // Most rules are plain weekdays or plain dates, and any one shape shows which.
+        int shape = 31 - Integer.numberOfLeadingZeros(shapes);
+        int days = rule.mask(shape);
+        int week = (days >> 1) & 0x7f;
+        int weekdays = ((week | week << 7) >> (7 - DayRule.weekday(shape, 1))) & 0x7f;
+        if (isSame(DayRule.of(-2, weekdays))) {
+            return plain(candidates, DayItem.Kind.WEEKDAY, weekdays);
+        }
+        return isSame(DayRule.of(days, 0x7f))
+                        && candidates.size() > 7
+                        && candidates.get(7).isPlain()
+                ? plain(candidates, DayItem.Kind.DATE, days)
+                : cover(candidates, DayRule.EVERY_DAY);
+    }
+
+    private boolean isSame(DayRule other) {
+        return !exceeds(rule, DayRule.EVERY_DAY, other) && !exceeds(other, DayRule.EVERY_DAY, rule);
+    }
+
+    private static List<DayItem> plain(List<DayItem> candidates, DayItem.Kind kind, int values) {
+        List<DayItem> items = new ArrayList<>();
+        for (int left = values; left != 0; left &= left - 1) {
+            items.add(candidates.get(Integer.numberOfTrailingZeros(left) + (kind == DayItem.Kind.DATE ? 6 : 0)));
+        }
+        return items;
+    }
+
+    /**
+     * The rule as dates for each weekday: each list of dates, with the mask of the weekdays that have it. An empty list
+     * stands for every date. Null if the candidates cannot give it.
+     */
+    public @Nullable Map<List<DayItem>, Integer> byWeekday(List<DayItem> candidates) {
+        List<DayItem> dates =
+                candidates.stream().filter(item -> !item.isWeekday()).toList();
+        Map<List<DayItem>, Integer> groups = new LinkedHashMap<>();
+        for (int weekday = 0; weekday < 7; weekday++) {
+            DayRule within = DayItem.ALL.get(weekday).rule();
+            if (exceeds(rule, within, DayRule.NO_DAY)) {
+                List<DayItem> found = exceeds(within, within, rule) ? cover(dates, within) : List.of();
+                if (found == null) {
+                    return null;
+                }
+                groups.merge(found, 1 << weekday, (first, second) -> first | second);
+            }
+        }
+        return groups;
+    }
+
+    private @Nullable List<DayItem> cover(List<DayItem> candidates, DayRule within) {
+        List<DayItem> chosen = new ArrayList<>();
+        DayRule covered = DayRule.NO_DAY;
+        for (int i = 0; i < candidates.size() && exceeds(rule, within, covered); i++) {
+            DayItem item = candidates.get(i);
+            if (!exceeds(item.rule(), within, rule) && exceeds(item.rule(), within, covered)) {
+                chosen.add(item);
+                covered = covered.or(item.rule());
+            }
+        }
+        if (exceeds(rule, within, covered)) {
+            return null;
+        }
+        // A later item may have made earlier ones needless, as L does the 31st.
+        for (int i = chosen.size() - 2; i >= 0 && !chosen.get(chosen.size() - 1).isPlain(); i--) {
+            DayItem item = chosen.remove(i);
+            if (exceeds(rule, within, union(chosen))) {
+                chosen.add(i, item);
+            }
+        }
+        return chosen;
+    }
+
+    /** Whether the first rule has a day, among those of {@code within}, that the second lacks. */
+    private boolean exceeds(DayRule first, DayRule within, DayRule second) {
+        for (int left = shapes; left != 0; left &= left - 1) {
+            int shape = Integer.numberOfTrailingZeros(left);
+            if ((first.mask(shape) & within.mask(shape) & ~second.mask(shape)) != 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static DayRule union(List<DayItem> items) {
+        DayRule union = DayRule.NO_DAY;
+        for (DayItem item : items) {
+            union = union.or(item.rule());
+        }
+        return union;
+    }
+}

@@ -1,0 +1,33 @@
+package dev.cronglot.internal.search;
+
+/** The way a search runs. Searches work in distances, so that one piece of code serves both ways. */
+public enum Direction {
+    FORWARD,
+    BACKWARD;
+
+    /** What {@link #distance} gives when no bit lies that way. */
+    static final int NO_BIT = 64;
+
+    /** How far the nearest set bit is from this position, which counts unless {@code skip} is 1. */
+    int distance(long mask, int position, int skip) {
+        return this == FORWARD
+                ? Long.numberOfTrailingZeros((mask >>> position) & ~(long) skip)
+                : Long.numberOfLeadingZeros((mask << ~position) & (-1L >>> skip));
+    }
+
+    /** How far ahead of this position the first of all set bits is; negative if it lies behind. */
+    int toFirst(long mask, int position) {
+        return this == FORWARD
+                ? Long.numberOfTrailingZeros(mask) - position
+                : position - 63 + Long.numberOfLeadingZeros(mask);
+    }
+
+    int either(int forward, int backward) {
+        return this == FORWARD ? forward : backward;
+    }
+
+    /** A distance as a signed offset, or the reverse. */
+    long signed(long distance) {
+        return this == FORWARD ? distance : -distance;
+    }
+}

@@ -1,5 +1,0 @@
-/** Text to pattern and back: one parser, and each dialect as data. Not exported. */
-@NullMarked
-package dev.cronglot.syntax;
-
-import org.jspecify.annotations.NullMarked;

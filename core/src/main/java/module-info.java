@@ -9,4 +9,5 @@ module dev.cronglot {
     exports dev.cronglot.explain;
     exports dev.cronglot.lint;
     exports dev.cronglot.scheduler;
+    exports dev.cronglot.text;
 }

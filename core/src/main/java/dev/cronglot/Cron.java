@@ -1,5 +1,6 @@
 package dev.cronglot;
 
+import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.calendar.DstRule;
 import dev.cronglot.internal.parser.Compiler;
 import dev.cronglot.internal.parser.Diagnosis;
@@ -148,7 +149,7 @@ public final class Cron {
      *
      * @throws IllegalStateException for Jenkins text that has other than one line of fields: see {@link #patterns}
      */
-    public MaskPattern pattern() {
+    public CronPattern pattern() {
         if (patterns.length != 1) {
             throw new IllegalStateException(
                     "this expression has " + patterns.length + " lines of fields; call patterns()");
@@ -157,7 +158,7 @@ public final class Cron {
     }
 
     /** One pattern for each line of fields. It fires when any of them does. */
-    public List<MaskPattern> patterns() {
+    public List<CronPattern> patterns() {
         return List.of(resolved());
     }
 
@@ -208,7 +209,9 @@ public final class Cron {
                 && fixedTime == that.fixedTime
                 && needsJobName == that.needsJobName
                 && Objects.equals(zone, that.zone)
-                && (needsJobName ? toString().equals(that.toString()) : Patterns.same(patterns(), that.patterns()));
+                && (needsJobName
+                        ? toString().equals(that.toString())
+                        : Patterns.same(List.of(patterns), List.of(that.patterns)));
     }
 
     @Override

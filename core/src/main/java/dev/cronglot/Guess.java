@@ -68,7 +68,9 @@ final class Guess {
     }
 
     private static boolean agree(Cron first, Cron second) {
-        return !first.needsJobName() && !second.needsJobName() && Patterns.same(first.patterns(), second.patterns());
+        return !first.needsJobName()
+                && !second.needsJobName()
+                && Patterns.same(MaskPattern.all(first.patterns()), MaskPattern.all(second.patterns()));
     }
 
     /** The dialect that reads furthest before it refuses the text, whose error is the most telling. */
@@ -90,13 +92,13 @@ final class Guess {
     }
 
     private static CronParseException ambiguity(String text, List<Cron> readings, List<List<Cron>> groups) {
-        List<MaskPattern> shared = readings.get(0).patterns();
+        List<MaskPattern> shared = MaskPattern.all(readings.get(0).patterns());
         for (Cron reading : readings) {
-            shared = Patterns.and(shared, reading.patterns());
+            shared = Patterns.and(shared, MaskPattern.all(reading.patterns()));
         }
         StringJoiner problem = new StringJoiner("; ", "dialects read this differently, so name one: ", "");
         for (List<Cron> group : groups) {
-            List<MaskPattern> own = Patterns.minus(group.get(0).patterns(), shared);
+            List<MaskPattern> own = Patterns.minus(MaskPattern.all(group.get(0).patterns()), shared);
             Optional<LocalDateTime> example =
                     Patterns.next(own, EXAMPLES_FROM).or(() -> Patterns.next(own, LocalDateTime.MIN));
             String dialects =

@@ -81,7 +81,7 @@ public final class Schedule {
     /** The first run whose time this clock change of the schedule's zone skips or repeats, if there is one. */
     public Optional<AffectedRun> firstRunAffectedBy(ZoneOffsetTransition change) {
         LocalDateTime from = ClockChanges.start(change);
-        return Patterns.next(cron.patterns(), from.minusSeconds(1))
+        return Patterns.next(MaskPattern.all(cron.patterns()), from.minusSeconds(1))
                 .filter(from.plusSeconds(ClockChanges.length(change))::isAfter)
                 .map(time -> new AffectedRun(change, time, effect(change, time)));
     }

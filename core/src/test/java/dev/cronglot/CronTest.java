@@ -4,8 +4,8 @@ import static java.time.ZoneOffset.UTC;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.calendar.DstRule;
-import dev.cronglot.internal.pattern.MaskPattern;
 import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.Month;
@@ -72,7 +72,7 @@ class CronTest {
 
     @Test
     void givesItsFieldsAsValues() {
-        MaskPattern pattern =
+        CronPattern pattern =
                 Cron.parse("0 0/20 22-1 ? 2,4 6L 2027-2031/2", Dialect.QUARTZ).pattern();
         assertThat(pattern.seconds()).containsExactly(0);
         assertThat(pattern.minutes()).containsExactly(0, 20, 40);

@@ -34,9 +34,9 @@ public final class Comparison {
     private Comparison(Cron first, Cron second, List<MaskPattern> secondTimes) {
         this.first = first;
         this.second = second;
-        this.onlyFirst = Patterns.minus(first.patterns(), secondTimes);
-        this.onlySecond = Patterns.minus(secondTimes, first.patterns());
-        this.shared = Patterns.and(first.patterns(), secondTimes);
+        this.onlyFirst = Patterns.minus(MaskPattern.all(first.patterns()), secondTimes);
+        this.onlySecond = Patterns.minus(secondTimes, MaskPattern.all(first.patterns()));
+        this.shared = Patterns.and(MaskPattern.all(first.patterns()), secondTimes);
     }
 
     /**
@@ -51,7 +51,7 @@ public final class Comparison {
                 && !first.zone().equals(second.zone())) {
             throw new IllegalArgumentException("the expressions name different zones; compare their schedules instead");
         }
-        return new Comparison(first, second, second.patterns());
+        return new Comparison(first, second, MaskPattern.all(second.patterns()));
     }
 
     /**
@@ -100,8 +100,8 @@ public final class Comparison {
         ZoneId zone = one.zone();
         List<ClockChangeDifference> differences = new ArrayList<>();
         ZoneOffsetTransition change = zone.equals(other.zone()) ? ClockChanges.next(zone, after.toInstant()) : null;
-        int firstHours = Patterns.hourMask(first.patterns());
-        int secondHours = Patterns.hourMask(second.patterns());
+        int firstHours = Patterns.hourMask(MaskPattern.all(first.patterns()));
+        int secondHours = Patterns.hourMask(MaskPattern.all(second.patterns()));
         // Gaps, and overlaps: a kind is settled once a change of it has met both, or lies in hours that one lacks.
         Set<Boolean> settled = new HashSet<>();
         for (int seen = 0; change != null && seen < CHANGES && settled.size() < 2; seen++) {

@@ -40,7 +40,8 @@ public final class Conversion {
             Cron named = cron.jobName().map(printed::forJob).orElse(printed);
             return new Conversion(new Original(cron, List.of(), null, null), target, List.of(named), null);
         }
-        return of(new Original(cron, cron.patterns(), cron.zone().orElse(null), null), target);
+        return of(
+                new Original(cron, MaskPattern.all(cron.patterns()), cron.zone().orElse(null), null), target);
     }
 
     /** The same instants from {@code now} on, in the target dialect and on the clock of another zone. */

@@ -87,8 +87,8 @@ final class Notes {
         List<MaskPattern> earlier = new ArrayList<>();
         List<MaskPattern> twice = new ArrayList<>();
         for (Cron result : results) {
-            twice.addAll(Patterns.and(earlier, result.patterns()));
-            earlier.addAll(result.patterns());
+            twice.addAll(Patterns.and(earlier, MaskPattern.all(result.patterns())));
+            earlier.addAll(MaskPattern.all(result.patterns()));
         }
         notes.add(target + " needs " + (results.size() == 2 ? "both" : "all " + results.size()) + " expressions; "
                 + Patterns.next(twice, now.toLocalDateTime())
@@ -126,7 +126,8 @@ final class Notes {
                             run.effect(),
                             difference.second().effect());
                 }
-            } else if (cron.zone().isEmpty() && (Patterns.hourMask(result.patterns()) & USUAL_HOURS) != 0) {
+            } else if (cron.zone().isEmpty()
+                    && (Patterns.hourMask(MaskPattern.all(result.patterns())) & USUAL_HOURS) != 0) {
                 // This zone has no clock changes, but the job may be meant for one that has.
                 part(
                         "in a zone with daylight saving, when a clock change skips the time of a run",

@@ -234,7 +234,7 @@ final class Writer {
             for (String text : texts) {
                 Cron result = Cron.parse(text, dialect);
                 results.add(result);
-                found.addAll(result.patterns());
+                found.addAll(MaskPattern.all(result.patterns()));
             }
         } catch (CronParseException refused) {
             return List.of();

@@ -25,7 +25,7 @@ final class ZoneMove {
 
     static List<MaskPattern> move(Schedule schedule, ZoneId target, Instant now) throws Loss {
         ZoneId source = schedule.zone();
-        List<MaskPattern> patterns = schedule.cron().patterns();
+        List<MaskPattern> patterns = MaskPattern.all(schedule.cron().patterns());
         if (source.equals(target)) {
             return patterns;
         }

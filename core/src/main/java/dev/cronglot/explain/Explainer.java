@@ -66,7 +66,7 @@ public final class Explainer {
      */
     public String explain(Cron cron) {
         String text = null;
-        for (MaskPattern pattern : cron.patterns()) {
+        for (MaskPattern pattern : MaskPattern.all(cron.patterns())) {
             if (!pattern.isEmpty()) {
                 text = text == null ? clause(pattern) : language.say("lines", text, clause(pattern));
             }

@@ -40,7 +40,7 @@ final class CheckedLine {
         this.grammar = Grammars.of(cron.dialect());
         this.line = line;
         this.index = index;
-        this.pattern = cron.patterns().get(index);
+        this.pattern = MaskPattern.all(cron.patterns()).get(index);
         this.zone = cron.zone().orElse(clock.getZone());
         this.instant = clock.instant();
         this.now = LocalDateTime.ofInstant(instant, zone);

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
 import dev.cronglot.Dialect;
+import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.cli.answer.Converted;
 import dev.cronglot.cli.answer.Failure;
 import dev.cronglot.cli.answer.FieldGuide;
@@ -15,7 +16,6 @@ import dev.cronglot.cli.answer.Sentence;
 import dev.cronglot.explain.Explainer;
 import dev.cronglot.internal.parser.Grammars;
 import dev.cronglot.internal.parser.Parser;
-import dev.cronglot.internal.pattern.MaskPattern;
 import java.io.IOException;
 import java.time.Month;
 import java.time.YearMonth;
@@ -77,11 +77,13 @@ record Page(String text, Request asked, Explainer explainer, int year) implement
     private static void minutes(JsonGenerator json, Cron cron) throws IOException {
         json.writeArrayFieldStart("minutesByHour");
         for (int hour = 0; hour < 24; hour++) {
-            long minutes = 0;
-            for (MaskPattern pattern : cron.patterns()) {
-                minutes |= pattern.isEmpty() || ((pattern.hourMask() >> hour) & 1) == 0 ? 0 : pattern.minuteMask();
+            BitSet minutes = new BitSet();
+            for (CronPattern pattern : cron.patterns()) {
+                if (!pattern.isEmpty() && pattern.hours().contains(hour)) {
+                    pattern.minutes().forEach(minutes::set);
+                }
             }
-            json.writeArray(BitSet.valueOf(new long[] {minutes}).stream().toArray(), 0, Long.bitCount(minutes));
+            json.writeArray(minutes.stream().toArray(), 0, minutes.cardinality());
         }
         json.writeEndArray();
     }

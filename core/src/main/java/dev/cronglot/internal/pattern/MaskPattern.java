@@ -1,5 +1,6 @@
 package dev.cronglot.internal.pattern;
 
+import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.calendar.Years;
 import java.time.DayOfWeek;
 import java.time.Month;
@@ -12,12 +13,8 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A set of wall-clock times, free of any dialect or zone: every combination of its seconds, minutes, hours, days,
- * months and years. In a mask, bit {@code n} stands for the value {@code n}. Patterns are equal if they hold the same
- * times.
- */
-public final class MaskPattern {
+/** A pattern as the engine holds it. In a mask, bit {@code n} stands for the value {@code n}. */
+public final class MaskPattern implements CronPattern {
     private static final long SIXTY = (1L << 60) - 1;
     private static final int ALL_HOURS = (1 << 24) - 1;
     private static final int ALL_MONTHS = (1 << 13) - 2;
@@ -40,32 +37,38 @@ public final class MaskPattern {
         this.empty = seconds == 0 || minutes == 0 || hours == 0 || !hasDate();
     }
 
+    /** The patterns of an expression, with their masks. */
+    @SuppressWarnings("unchecked") // An expression has no other kind.
+    public static List<MaskPattern> all(List<? extends CronPattern> patterns) {
+        return (List<MaskPattern>) patterns;
+    }
+
     /** The pattern of these fields; bits outside a field's range are left out. */
     public static MaskPattern of(long seconds, long minutes, int hours, DayRule days, int months, Years years) {
         return new MaskPattern(seconds & SIXTY, minutes & SIXTY, hours & ALL_HOURS, days, months & ALL_MONTHS, years);
     }
 
-    /** The seconds, from 0 to 59, ascending. */
+    @Override
     public List<Integer> seconds() {
         return values(seconds);
     }
 
-    /** The minutes, from 0 to 59, ascending. */
+    @Override
     public List<Integer> minutes() {
         return values(minutes);
     }
 
-    /** The hours, from 0 to 23, ascending. */
+    @Override
     public List<Integer> hours() {
         return values(hours);
     }
 
-    /** The days of the month on which it ever fires, ascending. */
+    @Override
     public List<Integer> daysOfMonth() {
         return values(shapes().map(days::mask).reduce(0, (a, b) -> a | b) & 0xffff_ffffL);
     }
 
-    /** The weekdays on which it ever fires, from Monday. */
+    @Override
     public List<DayOfWeek> daysOfWeek() {
         int[] shapes = shapes().toArray();
         List<DayOfWeek> found = new ArrayList<>();
@@ -78,17 +81,17 @@ public final class MaskPattern {
         return List.copyOf(found);
     }
 
-    /** The months, from January. */
+    @Override
     public List<Month> months() {
         return values(months).stream().map(Month::of).toList();
     }
 
-    /** The years. */
+    @Override
     public Years years() {
         return years;
     }
 
-    /** The days that fire in this month, ascending. */
+    @Override
     public List<Integer> daysIn(YearMonth month) {
         boolean included = !empty && years.contains(month.getYear()) && ((months >> month.getMonthValue()) & 1) != 0;
         return values(included ? days.mask(month) & 0xffff_ffffL : 0);
@@ -146,7 +149,7 @@ public final class MaskPattern {
         return shapes;
     }
 
-    /** Whether it holds no time at all, as for 30 February. */
+    @Override
     public boolean isEmpty() {
         return empty;
     }
@@ -161,7 +164,7 @@ public final class MaskPattern {
         return of(seconds, minutes, hours, days, months, years);
     }
 
-    /** How often it fires on a day that it names, were the clocks never to change. */
+    @Override
     public int timesPerDay() {
         return Long.bitCount(seconds) * Long.bitCount(minutes) * Integer.bitCount(hours);
     }

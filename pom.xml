@@ -23,6 +23,7 @@
     <module>validation</module>
     <module>db-scheduler</module>
     <module>runner</module>
+    <module>answers</module>
     <module>cli</module>
     <module>benchmarks</module>
   </modules>
@@ -46,6 +47,11 @@
         <version>6.1.3</version>
         <type>pom</type>
         <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>dev.cronglot</groupId>
+        <artifactId>cronglot-answers</artifactId>
+        <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.cronglot</groupId>

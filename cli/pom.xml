@@ -13,6 +13,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.cronglot</groupId>
+      <artifactId>cronglot-answers</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.cronglot</groupId>
       <artifactId>cronglot-runner</artifactId>
     </dependency>
     <dependency>

@@ -1,9 +1,9 @@
 package dev.cronglot.cli;
 
-import dev.cronglot.cli.answer.Agenda;
-import dev.cronglot.cli.answer.Arguments;
-import dev.cronglot.cli.answer.Failure;
-import dev.cronglot.cli.answer.Request;
+import dev.cronglot.answers.Agenda;
+import dev.cronglot.answers.Arguments;
+import dev.cronglot.answers.Failure;
+import dev.cronglot.answers.Request;
 import dev.cronglot.cli.files.Sources;
 import java.io.IOException;
 

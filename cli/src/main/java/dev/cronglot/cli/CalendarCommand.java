@@ -1,9 +1,9 @@
 package dev.cronglot.cli;
 
-import dev.cronglot.cli.answer.Answer;
-import dev.cronglot.cli.answer.Arguments;
-import dev.cronglot.cli.answer.MonthGrid;
-import dev.cronglot.cli.answer.Request;
+import dev.cronglot.answers.Answer;
+import dev.cronglot.answers.Arguments;
+import dev.cronglot.answers.MonthGrid;
+import dev.cronglot.answers.Request;
 import java.time.YearMonth;
 import java.util.function.Function;
 

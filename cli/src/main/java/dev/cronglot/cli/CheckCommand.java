@@ -1,10 +1,10 @@
 package dev.cronglot.cli;
 
-import dev.cronglot.cli.answer.Answer;
-import dev.cronglot.cli.answer.Failure;
-import dev.cronglot.cli.answer.Report;
-import dev.cronglot.cli.answer.Request;
-import dev.cronglot.cli.answer.Sarif;
+import dev.cronglot.answers.Answer;
+import dev.cronglot.answers.Failure;
+import dev.cronglot.answers.Report;
+import dev.cronglot.answers.Request;
+import dev.cronglot.cli.files.Sarif;
 import dev.cronglot.cli.files.Sources;
 import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Trap;

@@ -1,9 +1,9 @@
 package dev.cronglot.cli;
 
 import dev.cronglot.Dialect;
-import dev.cronglot.cli.answer.Arguments;
-import dev.cronglot.cli.answer.Failure;
-import dev.cronglot.cli.answer.Request;
+import dev.cronglot.answers.Arguments;
+import dev.cronglot.answers.Failure;
+import dev.cronglot.answers.Request;
 import dev.cronglot.crontab.Crontab;
 import dev.cronglot.explain.Explainer;
 import java.io.IOException;

@@ -1,7 +1,8 @@
 package dev.cronglot.cli;
 
-import dev.cronglot.cli.answer.Answer;
-import dev.cronglot.cli.answer.Terminal;
+import dev.cronglot.answers.Answer;
+import dev.cronglot.cli.terminal.AnswerText;
+import dev.cronglot.cli.terminal.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Clock;
@@ -14,7 +15,7 @@ record Console(InputStream in, Terminal out, Terminal err, Map<String, String> e
         if (json) {
             out.json(answer);
         } else {
-            answer.print(out, err);
+            AnswerText.print(answer, out, err);
         }
         if (err.isPending()) {
             flush();

@@ -1,11 +1,11 @@
 package dev.cronglot.cli;
 
 import dev.cronglot.Dialect;
-import dev.cronglot.cli.answer.Answer;
-import dev.cronglot.cli.answer.Arguments;
-import dev.cronglot.cli.answer.Converted;
-import dev.cronglot.cli.answer.Failure;
-import dev.cronglot.cli.answer.Request;
+import dev.cronglot.answers.Answer;
+import dev.cronglot.answers.Arguments;
+import dev.cronglot.answers.Converted;
+import dev.cronglot.answers.Failure;
+import dev.cronglot.answers.Request;
 import java.time.ZoneId;
 import java.util.function.Function;
 

@@ -1,6 +1,6 @@
 package dev.cronglot.cli;
 
-import dev.cronglot.cli.answer.DialectTable;
+import dev.cronglot.answers.DialectTable;
 import java.io.IOException;
 
 final class DialectsCommand extends Command {

@@ -1,8 +1,8 @@
 package dev.cronglot.cli;
 
-import dev.cronglot.cli.answer.Answer;
-import dev.cronglot.cli.answer.Request;
-import dev.cronglot.cli.answer.Sentence;
+import dev.cronglot.answers.Answer;
+import dev.cronglot.answers.Request;
+import dev.cronglot.answers.Sentence;
 import dev.cronglot.explain.Explainer;
 import java.util.function.Function;
 

@@ -1,10 +1,9 @@
 package dev.cronglot.cli;
 
-import dev.cronglot.cli.answer.Answer;
-import dev.cronglot.cli.answer.Failure;
-import dev.cronglot.cli.answer.Request;
+import dev.cronglot.answers.Answer;
+import dev.cronglot.answers.Failure;
+import dev.cronglot.answers.Request;
 import dev.cronglot.internal.parser.Parser;
-import dev.cronglot.runner.Lines;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;

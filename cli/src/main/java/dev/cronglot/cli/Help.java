@@ -1,6 +1,6 @@
 package dev.cronglot.cli;
 
-import dev.cronglot.cli.answer.Terminal;
+import dev.cronglot.cli.terminal.Terminal;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;

@@ -1,7 +1,7 @@
 package dev.cronglot.cli;
 
-import dev.cronglot.cli.answer.Failure;
-import dev.cronglot.cli.answer.Terminal;
+import dev.cronglot.answers.Failure;
+import dev.cronglot.cli.terminal.Terminal;
 import dev.cronglot.text.Prose;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -1,9 +1,9 @@
 package dev.cronglot.cli;
 
-import dev.cronglot.cli.answer.Answer;
-import dev.cronglot.cli.answer.Failure;
-import dev.cronglot.cli.answer.Overview;
-import dev.cronglot.cli.answer.Request;
+import dev.cronglot.answers.Answer;
+import dev.cronglot.answers.Failure;
+import dev.cronglot.answers.Overview;
+import dev.cronglot.answers.Request;
 import dev.cronglot.explain.Explainer;
 import dev.cronglot.text.Prose;
 import java.util.ArrayList;

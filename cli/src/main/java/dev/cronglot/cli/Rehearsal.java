@@ -1,6 +1,6 @@
 package dev.cronglot.cli;
 
-import dev.cronglot.cli.answer.Terminal;
+import dev.cronglot.cli.terminal.Terminal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,8 +2,9 @@ package dev.cronglot.cli;
 
 import static dev.cronglot.runner.cluster.ClusterOptions.URL_VARIABLE;
 
-import dev.cronglot.cli.answer.Arguments;
-import dev.cronglot.cli.answer.Failure;
+import dev.cronglot.answers.Arguments;
+import dev.cronglot.answers.Failure;
+import dev.cronglot.cli.files.PathArgument;
 import dev.cronglot.runner.Options;
 import dev.cronglot.runner.Runner;
 import dev.cronglot.runner.cluster.ClusterOptions;
@@ -55,7 +56,7 @@ final class RunCommand extends Command {
         }
         ZoneId zone = request(console, null).zone();
         Options options = new Options(
-                words().stream().map(Arguments::path).toList(),
+                words().stream().map(PathArgument::parse).toList(),
                 kind(),
                 zone,
                 console.environment(),

@@ -1,6 +1,6 @@
 package dev.cronglot.cli;
 
-import dev.cronglot.cli.answer.Arguments;
+import dev.cronglot.answers.Arguments;
 import dev.cronglot.cli.playground.Playground;
 import java.io.IOException;
 import java.util.concurrent.CountDownLatch;

@@ -1,7 +1,7 @@
 package dev.cronglot.cli.files;
 
-import dev.cronglot.cli.answer.Agenda;
-import dev.cronglot.cli.answer.Report;
+import dev.cronglot.answers.Agenda;
+import dev.cronglot.answers.Report;
 import dev.cronglot.lint.Linter;
 import java.time.ZoneId;
 

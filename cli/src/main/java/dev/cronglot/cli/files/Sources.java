@@ -1,9 +1,8 @@
 package dev.cronglot.cli.files;
 
-import dev.cronglot.cli.answer.Agenda;
-import dev.cronglot.cli.answer.Arguments;
-import dev.cronglot.cli.answer.Failure;
-import dev.cronglot.cli.answer.Report;
+import dev.cronglot.answers.Agenda;
+import dev.cronglot.answers.Failure;
+import dev.cronglot.answers.Report;
 import dev.cronglot.crontab.Crontab;
 import dev.cronglot.crontab.Problem;
 import dev.cronglot.lint.Finding;
@@ -50,7 +49,7 @@ public final class Sources {
     private void read(List<String> paths, Report report, Consumer<Source> reader) throws IOException {
         Set<Path> seen = new HashSet<>();
         for (String name : paths) {
-            Path path = Arguments.path(name);
+            Path path = PathArgument.parse(name);
             if (name.equals("-")) {
                 reader.accept(
                         new CrontabSource("-", Crontab.read(standardInput, kind == null ? Crontab.Kind.USER : kind)));

@@ -1,0 +1,106 @@
+package dev.cronglot.answers;
+
+import dev.cronglot.Dialect;
+import dev.cronglot.explain.Explainer;
+import dev.cronglot.internal.parser.Zones;
+import dev.cronglot.text.Durations;
+import dev.cronglot.text.Prose;
+import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.YearMonth;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.time.format.DateTimeFormatter;
+import java.time.zone.ZoneOffsetTransition;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the values of options and of the API's parameters. A bad one is a {@link Failure} that says what would do. */
+public final class Arguments {
+    private Arguments() {}
+
+    public static Dialect dialect(String name) {
+        try {
+            return Dialect.named(name);
+        } catch (IllegalArgumentException e) {
+            throw Failure.wrongCall(String.valueOf(e.getMessage()));
+        }
+    }
+
+    public static Explainer language(String tag) {
+        try {
+            return Explainer.in(tag);
+        } catch (IllegalArgumentException e) {
+            throw Failure.wrongCall(String.valueOf(e.getMessage()));
+        }
+    }
+
+    public static ZoneId zone(String id) {
+        try {
+            return ZoneId.of(id.replaceFirst("^(GMT|UTC)?([-+])(\\d:)", "$1$20$3"));
+        } catch (DateTimeException e) {
+            String respelled = Zones.respelled(id);
+            throw Failure.wrongCall(Prose.quote(id) + " is not a zone; "
+                    + (respelled == null
+                            ? "use a name such as Europe/Paris, or an offset such as +07:00"
+                            : "did you mean " + respelled + "?"));
+        }
+    }
+
+    public static long number(String name, @Nullable String text, long absent, long min, long max) {
+        try {
+            long number = text == null ? absent : Long.parseLong(text);
+            if (number >= min && number <= max) {
+                return number;
+            }
+        } catch (NumberFormatException notANumber) {
+            // Refused below.
+        }
+        throw Failure.wrongCall(name + " must be a whole number from " + min
+                + (max == Long.MAX_VALUE ? " up" : " to " + max) + ", not " + Prose.quote(String.valueOf(text)));
+    }
+
+    /** A time that may need a zone to become an instant, which an expression can bring. */
+    public static Function<ZoneId, Instant> time(@Nullable String text, Instant absent) {
+        if (text == null) {
+            return zone -> absent;
+        }
+        try {
+            String iso = (text.length() == 10 ? text + "T00:00" : text).replace(' ', 'T');
+            var parsed = DateTimeFormatter.ISO_DATE_TIME.parseBest(iso, ZonedDateTime::from, LocalDateTime::from);
+            LocalDateTime local = LocalDateTime.from(parsed);
+            if (local.getYear() < 0 || local.getYear() > 9999) {
+                throw Failure.wrongCall(Prose.quote(text) + " is outside the years 1 to 9999");
+            }
+            return zone -> parsed instanceof ZonedDateTime zoned ? zoned.toInstant() : resolve(local, zone);
+        } catch (DateTimeException e) {
+            throw Failure.wrongCall(Prose.quote(text)
+                    + " is not a time such as 2027-01-29, 2027-01-29T10:15 or 2027-01-29T10:15:00+07:00");
+        }
+    }
+
+    /** A time inside a gap lies before every firing from the gap's end on; one that comes twice is its first pass. */
+    private static Instant resolve(LocalDateTime local, ZoneId zone) {
+        ZoneOffsetTransition change = zone.getRules().getTransition(local);
+        return change != null && change.isGap()
+                ? change.getInstant().minusNanos(1)
+                : local.atZone(zone).toInstant();
+    }
+
+    public static YearMonth month(@Nullable String text, Request request) {
+        if (text == null) {
+            return YearMonth.from(request.now().atZone(request.zone()));
+        } else if (!text.matches("\\d{4}-(0[1-9]|1[0-2])")) {
+            throw Failure.wrongCall(Prose.quote(text) + " is not a month such as 2027-03");
+        }
+        return YearMonth.parse(text);
+    }
+
+    public static Duration duration(String name, String text) {
+        return Durations.parse(text.matches("\\d+") ? text + "s" : text)
+                .orElseThrow(() -> Failure.wrongCall(
+                        name + " must be a duration such as 90s, 5m or 1h30m, not " + Prose.quote(text)));
+    }
+}

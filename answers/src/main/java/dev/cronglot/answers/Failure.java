@@ -1,0 +1,67 @@
+package dev.cronglot.answers;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.cronglot.CronParseException;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A call that is wrong, or cannot be answered as it stands. */
+public final class Failure extends RuntimeException implements Answer {
+    /** The exit status for invalid text, a finding, a difference, or no exact conversion. */
+    public static final int NO = 1;
+
+    /** The exit status for a call that is wrong or ambiguous. */
+    public static final int WRONG_CALL = 2;
+
+    private static final long serialVersionUID = 1;
+
+    private final String code;
+    private final String problem;
+    private final @Nullable String expression;
+
+    private Failure(String code, String problem, @Nullable String expression) {
+        super(problem, null, false, false);
+        this.code = code;
+        this.problem = problem;
+        this.expression = expression;
+    }
+
+    public static Failure wrongCall(String problem) {
+        return of("wrong-call", problem);
+    }
+
+    public static Failure of(String code, String problem) {
+        return new Failure(code, problem, null);
+    }
+
+    /** The answer for an expression, or the one that says why there is none. */
+    public static Answer orAnswer(String expression, Function<String, Answer> answerer) {
+        try {
+            return answerer.apply(expression);
+        } catch (CronParseException error) {
+            return new Refused(error);
+        } catch (Failure failure) {
+            return new Failure(failure.code, failure.problem, expression);
+        }
+    }
+
+    public String problem() {
+        return problem;
+    }
+
+    @Override
+    public void json(JsonGenerator json) throws IOException {
+        Json.optional(json, "expression", Optional.ofNullable(expression));
+        json.writeObjectFieldStart("error");
+        json.writeStringField("code", code);
+        json.writeStringField("message", problem);
+        json.writeEndObject();
+    }
+
+    @Override
+    public int status() {
+        return WRONG_CALL;
+    }
+}

@@ -1,0 +1,99 @@
+package dev.cronglot.answers;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.cronglot.Cron;
+import dev.cronglot.Dialect;
+import dev.cronglot.calendar.Field;
+import dev.cronglot.internal.parser.Form;
+import dev.cronglot.internal.parser.Grammar;
+import dev.cronglot.internal.parser.Grammars;
+import dev.cronglot.internal.parser.Outline;
+import dev.cronglot.internal.parser.Printer;
+import dev.cronglot.internal.parser.Term;
+import dev.cronglot.internal.parser.Words;
+import dev.cronglot.text.Prose;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Names the fields of a text, valid or not, with what each allows and, where the text parses, what it holds. */
+public final class FieldGuide {
+    /** A field, its place in the text, and what it holds in words. */
+    public record Row(Field field, int start, int end, String meaning) {}
+
+    private final String text;
+    private final Grammar grammar;
+    private final @Nullable Cron cron;
+
+    /** The expression is null if the text does not parse. */
+    FieldGuide(String text, Dialect dialect, @Nullable Cron cron) {
+        this.text = text;
+        this.grammar = Grammars.of(dialect);
+        this.cron = cron;
+    }
+
+    /** The fields, in the order of the text. */
+    public List<Row> rows() {
+        return Words.fields(text, grammar).stream()
+                .map(word -> new Row(word.field(), word.start(), word.end(), meaning(word.field())))
+                .toList();
+    }
+
+    void json(JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart("fields");
+        for (Row row : rows()) {
+            json.writeStartObject();
+            json.writeStringField("name", row.field().label());
+            json.writeNumberField("start", row.start());
+            json.writeNumberField("end", row.end());
+            json.writeStringField("allowed", grammar.field(row.field()).values());
+            Json.strings(json, "forms", grammar.field(row.field()).forms());
+            json.writeStringField("meaning", row.meaning());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private String meaning(Field field) {
+        List<Outline.Line> lines =
+                cron == null ? List.of() : Outline.of(text, grammar).lines();
+        List<Term> terms = lines.isEmpty() ? List.of() : lines.get(0).terms(field);
+        if (cron == null || terms.isEmpty()) {
+            return "";
+        } else if (terms.size() == 1 && terms.get(0).isWildcard()) {
+            return field == Field.DAY_OF_MONTH || field == Field.DAY_OF_WEEK ? "any" : "every " + field.label();
+        } else if (field == Field.YEAR) {
+            return cron.pattern().years().toString().replace(",", ", ");
+        }
+        long values = 0;
+        List<String> parts = new ArrayList<>();
+        for (Term term : terms) {
+            if (term.form().isSpecial() || term.form() == Form.HASH) {
+                parts.add(special(term));
+            } else {
+                values |= term.mask();
+            }
+        }
+        if (values != 0) {
+            parts.add(0, Printer.list(grammar.field(field), values, true).replace(",", ", "));
+        }
+        return String.join(", ", parts);
+    }
+
+    private String special(Term term) {
+        String weekday = Prose.weekday(grammar.weekdays().weekday(term.from()));
+        String last = term.from() == 0 ? "the last day" : Prose.count(term.from(), "day") + " before the last";
+        return switch (term.form()) {
+            case LAST_DAY -> last;
+            case LAST_DAY_WEEKDAY -> "the weekday nearest " + last;
+            case NEAREST_WEEKDAY -> "the weekday nearest day " + term.from();
+            case LAST_OF_WEEKDAY -> "the last " + weekday;
+            case NTH_OF_WEEKDAY ->
+                "the " + List.of("first", "second", "third", "fourth", "fifth").get(term.to() - 1) + " " + weekday;
+            default ->
+                (term.step() > 1 ? "every " + term.step() + " in " : "one of ") + term.from() + "-" + term.to()
+                        + ", by the job's name";
+        };
+    }
+}

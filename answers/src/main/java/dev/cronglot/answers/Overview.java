@@ -1,0 +1,60 @@
+package dev.cronglot.answers;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.cronglot.Cron;
+import dev.cronglot.CronParseException;
+import dev.cronglot.explain.Explainer;
+import java.io.IOException;
+
+/** All about one expression on one screen. */
+public record Overview(Cron cron, Explainer explainer, Times times, Report report, Readings readings)
+        implements Answer {
+    /** For text that is ambiguous, the answer is its readings. */
+    public static Answer of(String text, Request request, Explainer explainer) {
+        try {
+            Cron cron = request.cron(text);
+            return new Overview(
+                    cron,
+                    explainer,
+                    new Times(cron.in(request.zone()), zone -> request.now(), true, 5),
+                    Report.of(cron.text(), request, request.linter()),
+                    Readings.of(cron.text(), request, explainer));
+        } catch (CronParseException error) {
+            return error.isAmbiguous()
+                    ? new Ambiguous(new Refused(error), Readings.of(text, request, explainer))
+                    : new Refused(error);
+        }
+    }
+
+    public FieldGuide fields() {
+        return new FieldGuide(cron.text(), cron.dialect(), cron);
+    }
+
+    @Override
+    public void json(JsonGenerator json) throws IOException {
+        new Sentence(cron, explainer).json(json);
+        fields().json(json);
+        times.fields(json);
+        report.findingsField(json);
+        readings.json(json);
+    }
+
+    @Override
+    public int status() {
+        return report.status();
+    }
+
+    /** The overview of a text that dialects read differently. */
+    public record Ambiguous(Refused refused, Readings readings) implements Answer {
+        @Override
+        public void json(JsonGenerator json) throws IOException {
+            refused.json(json);
+            readings.json(json);
+        }
+
+        @Override
+        public int status() {
+            return refused.status();
+        }
+    }
+}

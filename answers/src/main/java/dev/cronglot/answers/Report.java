@@ -1,0 +1,165 @@
+package dev.cronglot.answers;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.cronglot.Cron;
+import dev.cronglot.CronParseException;
+import dev.cronglot.Dialect;
+import dev.cronglot.crontab.Problem;
+import dev.cronglot.internal.parser.Grammars;
+import dev.cronglot.internal.parser.Trait;
+import dev.cronglot.lint.Finding;
+import dev.cronglot.lint.Linter;
+import dev.cronglot.lint.Severity;
+import dev.cronglot.lint.Trap;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The findings in an expression or in files. */
+public final class Report implements Answer {
+    /** A finding, and its file if it has one. */
+    public record Entry(@Nullable String file, Problem problem) {}
+
+    /** Something that was not checked; its line is 0 if it is a whole file. */
+    public record Skip(String file, int line, String reason) {}
+
+    private final List<Entry> entries = new ArrayList<>();
+    private final List<Skip> skips = new ArrayList<>();
+    private @Nullable String expression;
+    private @Nullable Refused refused;
+    private int checked;
+
+    /** The findings in one expression. It throws if the expression is ambiguous. */
+    public static Report of(String text, Request request, Linter linter) {
+        Report report = new Report();
+        report.expression = text;
+        report.checked = 1;
+        List<Finding> findings;
+        try {
+            Cron cron = request.read(text);
+            // Where several dialects agree and none was named, no one platform's quirks are the user's.
+            boolean anyPlatform = request.dialect() == null
+                    && Grammars.of(cron.dialect()).has(Trait.SECONDS)
+                    && Cron.readings(text).get(0).size() > 1;
+            findings = anyPlatform ? linter.checkMeaning(cron) : linter.check(cron);
+        } catch (CronParseException error) {
+            if (error.isAmbiguous()) {
+                throw error;
+            }
+            findings = error.code().equals("not-a-schedule")
+                    ? interval(text, request, linter)
+                    : List.of(Finding.of(error));
+            report.refused =
+                    findings.stream().anyMatch(finding -> finding.code().equals(error.code()))
+                            ? new Refused(error)
+                            : null;
+        }
+        findings.forEach(finding -> report.add(null, new Problem(1, text, finding)));
+        return report;
+    }
+
+    /** An interval that names no dialect is checked in the one that likes it best. */
+    private static List<Finding> interval(String text, Request request, Linter linter) {
+        return Stream.of(Dialect.values())
+                .filter(dialect -> request.dialect() == null || dialect == request.dialect())
+                .map(dialect -> linter.check(text, dialect))
+                .min(Comparator.comparing(findings -> findings.isEmpty()
+                        ? 0
+                        : findings.get(0).code().equals(Trap.BAD_INTERVAL.code())
+                                ? 3 - findings.get(0).severity().ordinal()
+                                : 4))
+                .orElseThrow();
+    }
+
+    public void add(@Nullable String file, Problem problem) {
+        entries.add(new Entry(file, problem));
+    }
+
+    public void skip(Skip skip) {
+        skips.add(skip);
+    }
+
+    public void count(int schedules) {
+        checked += schedules;
+    }
+
+    /** How many schedules were checked. */
+    public int checked() {
+        return checked;
+    }
+
+    /** Whether it is about files, and not about one expression. */
+    public boolean isOfFiles() {
+        return expression == null;
+    }
+
+    public List<Entry> entries() {
+        return entries;
+    }
+
+    public List<Skip> skips() {
+        return skips;
+    }
+
+    @Override
+    public void json(JsonGenerator json) throws IOException {
+        Json.optional(json, "expression", Optional.ofNullable(expression));
+        json.writeNumberField("checked", checked);
+        findingsField(json);
+        if (refused != null) {
+            refused.errorField(json);
+        }
+        if (expression == null) {
+            skippedField(json, skips);
+        }
+    }
+
+    static void skippedField(JsonGenerator json, List<Skip> skips) throws IOException {
+        json.writeArrayFieldStart("skipped");
+        for (Skip skip : skips) {
+            json.writeStartObject();
+            json.writeStringField("file", skip.file());
+            if (skip.line() > 0) {
+                json.writeNumberField("line", skip.line());
+            }
+            json.writeStringField("reason", skip.reason());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    void findingsField(JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart("findings");
+        for (Entry entry : entries) {
+            Finding finding = entry.problem().finding();
+            json.writeStartObject();
+            json.writeStringField("code", finding.code());
+            json.writeStringField("severity", finding.severity().toString());
+            json.writeStringField("message", finding.message());
+            if (entry.file() != null) {
+                json.writeStringField("file", entry.file());
+                json.writeNumberField("line", entry.problem().line());
+            }
+            json.writeNumberField("column", entry.problem().column());
+            json.writeNumberField("start", finding.start());
+            json.writeNumberField("end", finding.end());
+            Json.optional(json, "fix", finding.fix());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    @Override
+    public int status() {
+        for (Entry entry : entries) {
+            if (entry.problem().finding().severity() != Severity.NOTE) {
+                return Failure.NO;
+            }
+        }
+        return 0;
+    }
+}

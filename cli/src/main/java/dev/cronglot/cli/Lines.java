@@ -1,0 +1,67 @@
+package dev.cronglot.cli;
+
+import java.io.IOException;
+import java.io.Reader;
+import org.jspecify.annotations.Nullable;
+
+/** Reads lines in bounded memory, which {@code BufferedReader} cannot: a line over the limit comes in pieces. */
+final class Lines {
+    private final Reader reader;
+    private final int longest;
+    private final StringBuilder line = new StringBuilder();
+    private final char[] buffer = new char[16_384];
+    private int position;
+    private int limit;
+    private boolean cut;
+
+    Lines(Reader reader, int longest) {
+        this.reader = reader;
+        this.longest = longest;
+    }
+
+    /** The next line without its LF or CRLF, or the next piece of one; null at the end. */
+    @Nullable
+    String next() throws IOException {
+        line.setLength(0);
+        while (position < limit || fill()) {
+            int start = position;
+            int end = Math.min(limit, start + Math.max(0, longest - line.length()));
+            while (position < end && buffer[position] != '\n') {
+                position++;
+            }
+            line.append(buffer, start, position - start);
+            if (position < limit) {
+                cut = buffer[position] != '\n';
+                if (cut && Character.isLowSurrogate(buffer[position])) {
+                    return line.append(buffer[position++]).toString();
+                }
+                position += cut ? 0 : 1;
+                return line.substring(
+                        0, line.length() - (!cut && !line.isEmpty() && line.charAt(line.length() - 1) == '\r' ? 1 : 0));
+            }
+        }
+        cut = false;
+        return line.isEmpty() ? null : line.toString();
+    }
+
+    /** Whether the last one was a piece that more of its line follows. */
+    boolean wasCut() {
+        return cut;
+    }
+
+    /** Whether a whole line can be had without waiting, so that a flush can be put off. */
+    boolean hasMoreAtHand() {
+        for (int index = position; index < limit; index++) {
+            if (buffer[index] == '\n') {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean fill() throws IOException {
+        position = 0;
+        limit = Math.max(0, reader.read(buffer));
+        return limit > 0;
+    }
+}

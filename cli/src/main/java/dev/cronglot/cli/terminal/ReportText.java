@@ -1,0 +1,46 @@
+package dev.cronglot.cli.terminal;
+
+import dev.cronglot.answers.Report;
+import dev.cronglot.crontab.Problem;
+import dev.cronglot.lint.Finding;
+import dev.cronglot.text.Prose;
+import java.util.List;
+
+/** Findings as a compiler writes them. */
+final class ReportText {
+    private ReportText() {}
+
+    static void print(Report report, Terminal out, Terminal err) {
+        findings(report, out);
+        skips(report, out);
+        List<Report.Skip> skips = report.skips();
+        if (report.isOfFiles()) {
+            err.line("Checked " + Prose.count(report.checked(), "schedule") + ": "
+                    + Prose.count(report.entries().size(), "finding")
+                    + (skips.isEmpty() ? "" : ", " + skips.size() + " skipped") + ".");
+        }
+    }
+
+    static void findings(Report report, Terminal out) {
+        for (Report.Entry entry : report.entries()) {
+            Problem problem = entry.problem();
+            Finding finding = problem.finding();
+            String place = entry.file() == null
+                    ? ""
+                    : Prose.visible(entry.file()) + ":" + problem.line() + ":" + problem.column() + ": ";
+            out.line(out.strong(place) + out.severity(finding.severity()) + ": " + Prose.visible(finding.message())
+                    + " [" + finding.code() + "]");
+            out.point(problem.text(), finding.start(), finding.end());
+            finding.fix()
+                    .ifPresent(fix -> out.line(
+                            "  try: " + Prose.visible(fix.replace('\t', ' ').strip())));
+        }
+    }
+
+    static void skips(Report report, Terminal out) {
+        for (Report.Skip skip : report.skips()) {
+            out.line(Prose.visible(
+                    skip.file() + (skip.line() == 0 ? "" : ":" + skip.line()) + ": skipped: " + skip.reason()));
+        }
+    }
+}

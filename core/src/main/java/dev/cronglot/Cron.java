@@ -169,7 +169,7 @@ public final class Cron {
 
     /** Its firings in this zone, or in the one that the text names. */
     public Schedule in(ZoneId zone) {
-        return new Schedule(this, this.zone == null ? Objects.requireNonNull(zone) : this.zone);
+        return new PatternSchedule(this, this.zone == null ? Objects.requireNonNull(zone) : this.zone);
     }
 
     /** Its firings in this zone, or in the one that the text names, under this rule for clock changes. */

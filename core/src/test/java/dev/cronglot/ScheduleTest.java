@@ -2,11 +2,14 @@ package dev.cronglot;
 
 import static java.time.ZoneOffset.UTC;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.cronglot.calendar.DstRule;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -92,5 +95,40 @@ class ScheduleTest {
         assertThat(schedule.next(firing.minusNanos(1))).contains(firing);
         assertThat(schedule.count(firing, firing.plusNanos(1))).isOne();
         assertThat(schedule.count(firing.plusNanos(1), firing.plusSeconds(60))).isZero();
+    }
+
+    @Test
+    void anotherKindAnswersAsAPatternWithTheSameFirings() {
+        Schedule pattern = Cron.parse("0,1,30 0 0 1 1 ? 2027", Dialect.QUARTZ).in(UTC);
+        Schedule listed = new ListedSchedule(pattern.after(Instant.MIN).toList());
+        List<Instant> probes = new ArrayList<>(List.of(Instant.MIN, Instant.MAX));
+        pattern.after(Instant.MIN).forEach(at -> probes.addAll(List.of(at.minusNanos(1), at, at.plusNanos(1))));
+        assertThat(probes).hasSize(11);
+        for (Instant from : probes) {
+            assertThat(listed.matches(from)).as("at %s", from).isEqualTo(pattern.matches(from));
+            assertThat(listed.before(from).toList())
+                    .isEqualTo(pattern.before(from).toList());
+            for (Instant to : probes) {
+                assertThat(listed.count(from, to)).as("%s to %s", from, to).isEqualTo(pattern.count(from, to));
+            }
+        }
+    }
+
+    @Test
+    void onlyAPatternHasAnExpressionAndWallClockTimes() {
+        Cron cron = Cron.parse("30 2 * * *");
+        ZoneId paris = ZoneId.of("Europe/Paris");
+        Instant moved = Instant.parse("2027-03-28T01:00:00Z");
+        assertThat(cron.in(paris).asCron()).containsSame(cron);
+        assertThat(cron.in(paris).clockChangeAt(moved)).isPresent();
+
+        Schedule listed = new ListedSchedule(List.of(moved));
+        assertThat(listed.asCron()).isEmpty();
+        assertThatIllegalStateException()
+                .isThrownBy(listed::cron)
+                .withMessage("this schedule is not a cron expression: " + listed);
+        assertThat(listed.clockChangeAt(moved)).isEmpty();
+        assertThat(listed.firstRunAffectedBy(paris.getRules().nextTransition(moved.minusSeconds(1))))
+                .isEmpty();
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
+import dev.cronglot.ListedSchedule;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -160,5 +161,16 @@ class SchedulerTest {
         started.acquireUninterruptibly();
         assertThat(scheduler.close(Duration.ofSeconds(20))).isTrue();
         assertThat(events).contains("finished");
+    }
+
+    @Test
+    void runsAScheduleOfAnyKindToItsEnd() {
+        start(Runnable::run);
+        List<Instant> firings = List.of(Instant.parse("2027-01-02T12:01:00Z"), Instant.parse("2027-01-02T13:31:00Z"));
+        List<Instant> runs = new CopyOnWriteArrayList<>();
+        ScheduledJob job = scheduler.schedule(new ListedSchedule(firings), Overlap.SKIP, runs::add);
+        List.of("12:01", "13:30", "13:31", "15:01").forEach(this::setClock);
+        assertThat(runs).isEqualTo(firings);
+        assertThat(job.next()).isEmpty();
     }
 }

@@ -9,11 +9,13 @@ import com.github.kagkarlsson.scheduler.task.TaskInstance;
 import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
+import dev.cronglot.Schedule;
 import dev.cronglot.testing.Postgres;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -58,6 +60,27 @@ class CronglotScheduleTest {
             Instant second = runs.poll(30, TimeUnit.SECONDS);
             scheduler.stop();
             assertThat(second).isAfter(first).matches(time -> time.toEpochMilli() % 1000 == 0);
+        }
+    }
+
+    @Test
+    void takesAScheduleOfAnyKind() {
+        Instant time = Instant.parse("2027-01-02T12:00:00Z");
+        CronglotSchedule schedule = CronglotSchedule.of(new Once(time, ZoneOffset.UTC));
+        assertThat(schedule.getInitialExecutionTime(Instant.EPOCH)).isEqualTo(time);
+        assertThat(schedule.getNextExecutionTime(ExecutionComplete.simulatedSuccess(time)))
+                .isEqualTo(CronglotSchedule.NEVER);
+    }
+
+    private record Once(Instant time, ZoneId zone) implements Schedule {
+        @Override
+        public Optional<Instant> next(Instant after) {
+            return Optional.of(time).filter(after::isBefore);
+        }
+
+        @Override
+        public Optional<Instant> previous(Instant before) {
+            return Optional.of(time).filter(before::isAfter);
         }
     }
 }

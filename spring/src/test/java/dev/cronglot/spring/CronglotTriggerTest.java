@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
+import dev.cronglot.Schedule;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
@@ -63,5 +65,27 @@ class CronglotTriggerTest {
         assertThat(CronglotTrigger.of(Cron.parse("0 0 0 1 1 ? 2020"), ZoneOffset.UTC)
                         .nextExecution(new SimpleTriggerContext()))
                 .isNull();
+    }
+
+    @Test
+    void takesAScheduleOfAnyKind() {
+        Instant time = Instant.parse("2027-01-02T12:00:00Z");
+        CronglotTrigger trigger = CronglotTrigger.of(new Once(time, ZoneOffset.UTC));
+        SimpleTriggerContext context = new SimpleTriggerContext(Clock.fixed(Instant.EPOCH, ZoneOffset.UTC));
+        assertThat(trigger.nextExecution(context)).isEqualTo(time);
+        context.update(time, time, time);
+        assertThat(trigger.nextExecution(context)).isNull();
+    }
+
+    private record Once(Instant time, ZoneId zone) implements Schedule {
+        @Override
+        public Optional<Instant> next(Instant after) {
+            return Optional.of(time).filter(after::isBefore);
+        }
+
+        @Override
+        public Optional<Instant> previous(Instant before) {
+            return Optional.of(time).filter(before::isAfter);
+        }
     }
 }

@@ -1,0 +1,125 @@
+package dev.cronglot;
+
+import dev.cronglot.calendar.DstRule;
+import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.search.ClockChanges;
+import dev.cronglot.internal.search.Direction;
+import dev.cronglot.internal.search.Patterns;
+import dev.cronglot.internal.search.WallSearch;
+import dev.cronglot.internal.search.ZoneSearch;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.zone.ZoneOffsetTransition;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The firings of a {@link Cron} in a zone, which the search finds and counts without listing them. */
+final class PatternSchedule implements Schedule {
+    private final Cron cron;
+    private final MaskPattern[] patterns;
+    private final ZoneId zone;
+    private final DstRule rule;
+    private final int zoneKey;
+    private final int fixedOffset;
+
+    PatternSchedule(Cron cron, ZoneId zone) {
+        this.cron = cron;
+        this.patterns = cron.resolved();
+        this.zone = zone;
+        this.rule = cron.effectiveRule();
+        this.zoneKey = ZoneSearch.key(zone);
+        this.fixedOffset = ZoneSearch.fixedOffset(zone);
+    }
+
+    @Override
+    public Optional<Cron> asCron() {
+        return Optional.of(cron);
+    }
+
+    @Override
+    public ZoneId zone() {
+        return zone;
+    }
+
+    @Override
+    public Optional<Instant> next(Instant after) {
+        return instant(seek(after.getEpochSecond() + 1, Direction.FORWARD));
+    }
+
+    @Override
+    public Optional<Instant> previous(Instant before) {
+        return instant(seek(ceiling(before) - 1, Direction.BACKWARD));
+    }
+
+    @Override
+    public boolean matches(Instant instant) {
+        return instant.getNano() == 0 && seek(instant.getEpochSecond(), Direction.FORWARD) == instant.getEpochSecond();
+    }
+
+    @Override
+    public long count(Instant from, Instant to) {
+        return ZoneSearch.count(patterns, zone, rule, ceiling(from), ceiling(to));
+    }
+
+    @Override
+    public Optional<AffectedRun> firstRunAffectedBy(ZoneOffsetTransition change) {
+        LocalDateTime from = ClockChanges.start(change);
+        return Patterns.next(MaskPattern.all(cron.patterns()), from.minusSeconds(1))
+                .filter(from.plusSeconds(ClockChanges.length(change))::isAfter)
+                .map(time -> new AffectedRun(change, time, effect(change, time)));
+    }
+
+    @Override
+    public Optional<AffectedRun> clockChangeAt(Instant firing) {
+        if (ZoneSearch.isCalm(zone, firing.getEpochSecond()) || !matches(firing)) {
+            return Optional.empty();
+        }
+        LocalDateTime time = LocalDateTime.ofInstant(firing, zone);
+        ZoneOffsetTransition overlap = zone.getRules().getTransition(time);
+        return overlap != null
+                ? Optional.of(new AffectedRun(overlap, time, effect(overlap, time)))
+                : Optional.ofNullable(ClockChanges.next(zone, firing.minusSeconds(1)))
+                        .flatMap(this::firstRunAffectedBy)
+                        .filter(run -> run.effect() == ClockEffect.MOVED);
+    }
+
+    private ClockEffect effect(ZoneOffsetTransition change, LocalDateTime time) {
+        if (change.isGap()) {
+            return ZoneSearch.makesUp(zone, rule, change.toEpochSecond()) ? ClockEffect.MOVED : ClockEffect.SKIPPED;
+        }
+        boolean first = matches(time.toInstant(change.getOffsetBefore()));
+        boolean second = matches(time.toInstant(change.getOffsetAfter()));
+        return !first ? ClockEffect.SECOND_PASS : second ? ClockEffect.REPEATED : ClockEffect.FIRST_PASS;
+    }
+
+    private long seek(long from, Direction direction) {
+        return fixedOffset == ZoneSearch.CHANGING
+                ? ZoneSearch.seek(patterns, zone, zoneKey, rule, from, direction)
+                : ZoneSearch.seek(patterns, fixedOffset, from, direction);
+    }
+
+    private static long ceiling(Instant instant) {
+        return instant.getEpochSecond() + (instant.getNano() == 0 ? 0 : 1);
+    }
+
+    private static Optional<Instant> instant(long second) {
+        return second == WallSearch.NONE ? Optional.empty() : Optional.of(Instant.ofEpochSecond(second));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof PatternSchedule that && zone.equals(that.zone) && cron.equals(that.cron);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(cron, zone);
+    }
+
+    @Override
+    public String toString() {
+        return cron + " in " + zone;
+    }
+}

@@ -51,7 +51,7 @@ public final class Explainer {
 
     /** The tags of the known languages, in alphabetical order. */
     public static List<String> languages() {
-        return Language.known();
+        return Language.TAGS;
     }
 
     /** The language in which it writes. */

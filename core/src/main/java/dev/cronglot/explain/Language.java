@@ -1,14 +1,10 @@
 package dev.cronglot.explain;
 
-import dev.cronglot.text.Prose;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.time.DayOfWeek;
-import java.time.Month;
-import java.time.format.TextStyle;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -18,26 +14,29 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The templates of one language, from the file that is named by its tag. {@code en.properties} describes them. */
 final class Language {
+    /** The tag of each file. A jar cannot be listed, so a test holds this list against the folder. */
+    static final List<String> TAGS = List.of("de", "en", "es", "fr", "id", "ja", "nl", "pt", "zh-Hans", "zh-Hant");
+
     private static final int VARIANTS = 64;
     private static final Map<String, Language> LOADED = new ConcurrentHashMap<>();
 
     private final Locale locale;
-    private final TextStyle style;
+
+    // The JDK has these names only in jdk.localedata, which a small runtime leaves out.
+    private final String[] months;
+    private final String[] weekdays;
 
     // For each key, its template for each number, and last the one for any other.
     private final Map<String, Template[]> templates = new HashMap<>();
 
-    // Filled on first use, since the JDK's names are slow to load. A race only repeats a look-up.
-    private final @Nullable String[] names = new String[19];
-
     private Language(Properties file) {
         this.locale = Locale.forLanguageTag(file.getProperty("tag"));
-        this.style = TextStyle.valueOf(file.getProperty("names", "FULL"));
+        this.months = file.getProperty("names.months").split(", ", -1);
+        this.weekdays = file.getProperty("names.weekdays").split(", ", -1);
         for (String name : file.stringPropertyNames()) {
             int bracket = name.indexOf('[');
             Template[] variants = templates.computeIfAbsent(
@@ -69,18 +68,6 @@ final class Language {
             }
         }
         return Optional.empty();
-    }
-
-    /** A jar cannot be listed, so every language that the JDK has names for is tried. */
-    static List<String> known() {
-        return Stream.of(Locale.getAvailableLocales())
-                .flatMap(locale -> Stream.of(locale.getLanguage(), locale.getLanguage() + "-" + locale.getScript()))
-                .distinct()
-                .map(tag -> LOADED.computeIfAbsent(tag, Language::load))
-                .filter(Objects::nonNull)
-                .map(language -> language.locale.toLanguageTag())
-                .sorted()
-                .toList();
     }
 
     private static @Nullable Language load(String tag) {
@@ -129,26 +116,11 @@ final class Language {
     }
 
     String month(int month) {
-        return name(month + 6);
+        return months[month - 1];
     }
 
     /** A weekday that is counted from 0 for Monday. */
     String weekday(int weekday) {
-        return name(weekday);
-    }
-
-    private String name(int index) {
-        String name = names[index];
-        if (name == null) {
-            if (locale.equals(Locale.ENGLISH)) {
-                name = Prose.name(index < 7 ? DayOfWeek.of(index + 1) : Month.of(index - 6));
-            } else {
-                name = index < 7
-                        ? DayOfWeek.of(index + 1).getDisplayName(style, locale)
-                        : Month.of(index - 6).getDisplayName(style, locale);
-            }
-            names[index] = name;
-        }
-        return name;
+        return weekdays[weekday];
     }
 }

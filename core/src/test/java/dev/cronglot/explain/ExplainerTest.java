@@ -9,12 +9,22 @@ import dev.cronglot.Dialect;
 import dev.cronglot.Samples;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.DayOfWeek;
+import java.time.Month;
+import java.time.format.TextStyle;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Properties;
+import java.util.StringJoiner;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -100,5 +110,73 @@ class ExplainerTest {
                 .isThrownBy(() -> Explainer.in("xx"))
                 .withMessageEndingWith("de, en, es, fr, id, ja, nl, pt, zh-Hans, zh-Hant");
         assertThat(Explainer.in(Locale.KOREA).locale()).isEqualTo(Locale.ENGLISH);
+    }
+
+    @Test
+    void listsEveryLanguageThatHasAFile() throws IOException {
+        List<String> tags = new ArrayList<>();
+        try (var files = Files.newDirectoryStream(Path.of("src/main/resources/dev/cronglot/explain"))) {
+            for (Path path : files) {
+                Properties file = new Properties();
+                file.load(new StringReader(Files.readString(path)));
+                tags.add(file.getProperty("tag"));
+            }
+        }
+        assertThat(Explainer.languages()).isSorted().containsExactlyInAnyOrderElementsOf(tags);
+    }
+
+    /** The JDK's names are an independent check of the spelling and the order. Chinese uses the short ones. */
+    @ParameterizedTest
+    @MethodSource("languages")
+    void namesEveryMonthAndWeekday(String tag) {
+        Locale locale = Locale.forLanguageTag(tag);
+        Language language = Language.find(locale).orElseThrow();
+        TextStyle style = tag.startsWith("zh") ? TextStyle.SHORT : TextStyle.FULL;
+        for (Month month : Month.values()) {
+            assertThat(language.month(month.getValue())).isEqualTo(month.getDisplayName(style, locale));
+        }
+        for (DayOfWeek weekday : DayOfWeek.values()) {
+            assertThat(language.weekday(weekday.getValue() - 1)).isEqualTo(weekday.getDisplayName(style, locale));
+        }
+    }
+
+    @Test
+    @Timeout(120)
+    void saysTheSameWithOnlyJavaBase() throws IOException, InterruptedException {
+        Process java = new ProcessBuilder(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "--limit-modules",
+                        "java.base",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        Sentences.class.getName())
+                .redirectErrorStream(true)
+                .start();
+        assertThat(new String(java.getInputStream().readAllBytes(), UTF_8))
+                .contains("Tous les lundis en mars")
+                .isEqualTo(Sentences.all());
+        assertThat(java.waitFor()).isZero();
+    }
+
+    /** Prints every weekday in every month, in each language and in one that is found by its country. */
+    static final class Sentences {
+        private Sentences() {}
+
+        public static void main(String[] arguments) {
+            System.out.writeBytes(all().getBytes(UTF_8));
+            System.out.flush();
+        }
+
+        static String all() {
+            StringJoiner sentences = new StringJoiner("\n");
+            Stream.concat(Explainer.languages().stream(), Stream.of("zh-TW")).forEach(tag -> {
+                for (int month = 1; month <= 12; month++) {
+                    for (int weekday = 1; weekday <= 7; weekday++) {
+                        sentences.add(Explainer.in(tag).explain(Cron.parse("0 9 * " + month + " " + weekday)));
+                    }
+                }
+            });
+            return sentences.toString();
+        }
     }
 }

@@ -1,5 +1,7 @@
 package dev.cronglot;
 
+import dev.cronglot.calendar.DstRule;
+
 /** What a clock change does to a run whose wall-clock time it skips or repeats. */
 public enum ClockEffect {
     /** The time does not exist, and the run is lost. */
@@ -17,6 +19,20 @@ public enum ClockEffect {
 
     ClockEffect(String description) {
         this.description = description;
+    }
+
+    /** What a gap of the usual hour does under this rule, to a job that is {@linkplain Cron#isFixedTime fixed-time} or not. */
+    public static ClockEffect inGap(DstRule rule, boolean fixedTime) {
+        return rule.forJob(fixedTime).firesAfterGap() ? MOVED : SKIPPED;
+    }
+
+    /** What an overlap of the usual hour does under this rule, to a job that is fixed-time or not. */
+    public static ClockEffect inOverlap(DstRule rule, boolean fixedTime) {
+        DstRule inForce = rule.forJob(fixedTime);
+        if (!inForce.firesInFirstPass()) {
+            return SECOND_PASS;
+        }
+        return inForce.firesInSecondPass() ? REPEATED : FIRST_PASS;
     }
 
     /** In English, to follow the name of a platform: {@code runs it twice}. */

@@ -195,7 +195,7 @@ public final class Cron {
     }
 
     DstRule effectiveRule() {
-        return dstRule == DstRule.UNIX && !fixedTime ? DstRule.BOTH_PASSES : dstRule;
+        return dstRule.forJob(fixedTime);
     }
 
     /**

@@ -68,7 +68,7 @@ final class PatternSchedule implements Schedule {
         LocalDateTime from = ClockChanges.start(change);
         return Patterns.next(MaskPattern.all(cron.patterns()), from.minusSeconds(1))
                 .filter(from.plusSeconds(ClockChanges.length(change))::isAfter)
-                .map(time -> new AffectedRun(change, time, effect(change, time)));
+                .map(time -> new AffectedRun(change, time, effect(change)));
     }
 
     @Override
@@ -79,19 +79,17 @@ final class PatternSchedule implements Schedule {
         LocalDateTime time = LocalDateTime.ofInstant(firing, zone);
         ZoneOffsetTransition overlap = zone.getRules().getTransition(time);
         return overlap != null
-                ? Optional.of(new AffectedRun(overlap, time, effect(overlap, time)))
+                ? Optional.of(new AffectedRun(overlap, time, effect(overlap)))
                 : Optional.ofNullable(ClockChanges.next(zone, firing.minusSeconds(1)))
                         .flatMap(this::firstRunAffectedBy)
                         .filter(run -> run.effect() == ClockEffect.MOVED);
     }
 
-    private ClockEffect effect(ZoneOffsetTransition change, LocalDateTime time) {
-        if (change.isGap()) {
-            return ZoneSearch.makesUp(zone, rule, change.toEpochSecond()) ? ClockEffect.MOVED : ClockEffect.SKIPPED;
-        }
-        boolean first = matches(time.toInstant(change.getOffsetBefore()));
-        boolean second = matches(time.toInstant(change.getOffsetAfter()));
-        return !first ? ClockEffect.SECOND_PASS : second ? ClockEffect.REPEATED : ClockEffect.FIRST_PASS;
+    private ClockEffect effect(ZoneOffsetTransition change) {
+        DstRule inForce = rule.forChange(change.getDuration().toSeconds());
+        return change.isGap()
+                ? ClockEffect.inGap(inForce, cron.isFixedTime())
+                : ClockEffect.inOverlap(inForce, cron.isFixedTime());
     }
 
     private long seek(long from, Direction direction) {

@@ -6,14 +6,17 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.cronglot.calendar.DstRule;
 import java.time.Instant;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.time.zone.ZoneOffsetTransition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ScheduleTest {
     @ParameterizedTest
@@ -130,5 +133,52 @@ class ScheduleTest {
         assertThat(listed.clockChangeAt(moved)).isEmpty();
         assertThat(listed.firstRunAffectedBy(paris.getRules().nextTransition(moved.minusSeconds(1))))
                 .isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            UNIX        | 30 2 * * *   | MOVED   | FIRST_PASS
+            UNIX        | */60 2 * * * | SKIPPED | REPEATED
+            BOTH_PASSES | 30 2 * * *   | SKIPPED | REPEATED
+            BOTH_PASSES | */60 2 * * * | SKIPPED | REPEATED
+            FIRST_PASS  | 30 2 * * *   | SKIPPED | FIRST_PASS
+            FIRST_PASS  | */60 2 * * * | SKIPPED | FIRST_PASS
+            SECOND_PASS | 30 2 * * *   | SKIPPED | SECOND_PASS
+            SECOND_PASS | */60 2 * * * | SKIPPED | SECOND_PASS
+            """)
+    void namesWhatEachRuleDoes(DstRule rule, String text, ClockEffect inGap, ClockEffect inOverlap) {
+        Cron cron = Cron.parse(text);
+        assertThat(ClockEffect.inGap(rule, cron.isFixedTime())).isEqualTo(inGap);
+        assertThat(ClockEffect.inOverlap(rule, cron.isFixedTime())).isEqualTo(inOverlap);
+    }
+
+    /** These zones have changes of half an hour, one, two, three and more hours, and a day, in both directions. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "Europe/Paris",
+                "Australia/Lord_Howe",
+                "Antarctica/Troll",
+                "Antarctica/Casey",
+                "Pacific/Kwajalein"
+            })
+    void reportsTheEffectThatItsFiringsShow(ZoneId zone) {
+        for (ZoneOffsetTransition change : zone.getRules().getTransitions()) {
+            LocalDateTime time = (change.isGap() ? change.getDateTimeBefore() : change.getDateTimeAfter())
+                    .plusMinutes(1)
+                    .withSecond(0);
+            String date = " " + time.getHour() + " " + time.getDayOfMonth() + " * *";
+            for (DstRule rule : DstRule.values()) {
+                Schedule schedule = Cron.parse(time.getMinute() + date).in(zone, rule);
+                boolean first = schedule.matches(time.toInstant(change.getOffsetBefore()));
+                boolean second = schedule.matches(time.toInstant(change.getOffsetAfter()));
+                ClockEffect inGap = schedule.matches(change.getInstant()) ? ClockEffect.MOVED : ClockEffect.SKIPPED;
+                ClockEffect inOverlap =
+                        !first ? ClockEffect.SECOND_PASS : second ? ClockEffect.REPEATED : ClockEffect.FIRST_PASS;
+                assertThat(schedule.firstRunAffectedBy(change))
+                        .as("%s at %s", rule, change)
+                        .contains(new AffectedRun(change, time, change.isGap() ? inGap : inOverlap));
+            }
+        }
     }
 }

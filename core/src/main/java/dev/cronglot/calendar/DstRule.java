@@ -1,6 +1,11 @@
 package dev.cronglot.calendar;
 
-/** What becomes of a firing whose wall-clock time a zone skips (a gap) or repeats (an overlap). */
+/**
+ * What becomes of a firing whose wall-clock time a zone skips (a gap) or repeats (an overlap).
+ *
+ * <p>A rule is three answers: {@link #firesAfterGap}, {@link #firesInFirstPass} and {@link #firesInSecondPass}. Those of
+ * {@link #UNIX} have exceptions, so first narrow a rule with {@link #forJob} and {@link #forChange}.
+ */
 public enum DstRule {
     /**
      * Linux cron's rule, which neither loses nor doubles a daily job. A fixed-time job runs once when a gap ends, and
@@ -13,5 +18,33 @@ public enum DstRule {
     /** A time in a gap is skipped, and a time in an overlap fires in its first pass, as in AWS. */
     FIRST_PASS,
     /** A time in a gap is skipped, and a time in an overlap fires in its second pass, as in Quartz. */
-    SECOND_PASS
+    SECOND_PASS;
+
+    // Linux cron takes a larger change for a correction of the clock, and makes up for nothing.
+    private static final int CORRECTION_SECONDS = 3 * 3600;
+
+    /** The rule that holds for a job which is fixed-time, or is not. */
+    public DstRule forJob(boolean fixedTime) {
+        return this == UNIX && !fixedTime ? BOTH_PASSES : this;
+    }
+
+    /** The rule that holds when the clock is put forward by this many seconds, or back if they are negative. */
+    public DstRule forChange(long seconds) {
+        return this == UNIX && (seconds >= CORRECTION_SECONDS || seconds < -CORRECTION_SECONDS) ? BOTH_PASSES : this;
+    }
+
+    /** Whether the times in a gap fire, as one, when it ends. */
+    public boolean firesAfterGap() {
+        return this == UNIX;
+    }
+
+    /** Whether a time in an overlap fires before the clock goes back. */
+    public boolean firesInFirstPass() {
+        return this != SECOND_PASS;
+    }
+
+    /** Whether a time in an overlap fires after the clock has gone back. */
+    public boolean firesInSecondPass() {
+        return this == BOTH_PASSES || this == SECOND_PASS;
+    }
 }

@@ -13,9 +13,6 @@ final class Span {
     /** Bounds the first and last span: beyond every firing, and far from overflow. */
     static final long FAR = 1L << 40;
 
-    // Linux cron takes a larger change for a correction of the clock, and makes up for nothing.
-    private static final int UNIX_LIMIT = 3 * 3600;
-
     // One table of fixed size serves all zones, with a slot for every six days. A race only repeats a look-up,
     // since a span's fields are final.
     private static final @Nullable Span[] CACHE = new Span[1 << 16];
@@ -110,16 +107,14 @@ final class Span {
 
     /** The first wall time that fires in this span. One inside the gap before it fires at {@link #start}. */
     long firstWall(DstRule rule) {
-        boolean moved = switch (rule) {
-            case UNIX -> jump >= -UNIX_LIMIT && jump < UNIX_LIMIT;
-            case FIRST_PASS -> jump < 0;
-            case BOTH_PASSES, SECOND_PASS -> false;
-        };
-        return start + offset - (moved ? jump : 0);
+        DstRule inForce = rule.forChange(jump);
+        // Resuming at the reading that the old clock had reached takes in a gap, and leaves out a second pass.
+        boolean resumes = jump > 0 ? inForce.firesAfterGap() : !inForce.firesInSecondPass();
+        return start + offset - (resumes ? jump : 0);
     }
 
-    /** The last wall time that fires in this span. */
+    /** The last wall time that fires in this span. No rule treats a first pass by the size of the change. */
     long lastWall(DstRule rule) {
-        return (rule == DstRule.SECOND_PASS ? calmEnd : end) + offset - 1;
+        return (rule.firesInFirstPass() ? end : calmEnd) + offset - 1;
     }
 }

@@ -11,7 +11,7 @@ import java.util.List;
  * The search in a zone, on epoch seconds. A DST rule gives each {@link Span} a window of wall times, and the firings are
  * the pattern's times in those windows: one fixed set, wherever a question starts.
  *
- * <p>Here {@link DstRule#UNIX} stands for its fixed-time half. Callers pass {@code BOTH_PASSES} for other jobs.
+ * <p>Callers pass the rule that {@link DstRule#forJob} gives.
  */
 public final class ZoneSearch {
     /** Stands for the offset of a zone that has more than one. */
@@ -89,12 +89,6 @@ public final class ZoneSearch {
         }
         long first = span.firstWall(rule);
         return WallSearch.seek(patterns, second == span.start ? first : Math.max(wall, first), direction);
-    }
-
-    /** Whether the times in the gap that ends at this epoch second fire there. */
-    public static boolean makesUp(ZoneId zone, DstRule rule, long change) {
-        Span span = Span.at(zone, change);
-        return span.firstWall(rule) < span.start + span.offset;
     }
 
     /** Whether this epoch second is clear of every gap and overlap. */

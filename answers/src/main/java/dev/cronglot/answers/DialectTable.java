@@ -1,6 +1,7 @@
 package dev.cronglot.answers;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.cronglot.ClockEffect;
 import dev.cronglot.Dialect;
 import dev.cronglot.calendar.DstRule;
 import dev.cronglot.internal.parser.DayJoin;
@@ -35,12 +36,13 @@ public final class DialectTable implements Answer {
                 grammar.has(Trait.QUESTION_MARK_REQUIRED)
                         ? "one is ?"
                         : grammar.dayJoin() == DayJoin.BOTH ? "both" : "either",
-                rule == DstRule.UNIX ? "moved" + assumed : "skipped",
-                switch (rule) {
-                    case UNIX -> "once" + assumed;
-                    case BOTH_PASSES -> "twice";
-                    case FIRST_PASS -> "first pass";
+                ClockEffect.inGap(rule, true) == ClockEffect.MOVED ? "moved" + assumed : "skipped",
+                switch (ClockEffect.inOverlap(rule, true)) {
+                    case REPEATED -> "twice";
                     case SECOND_PASS -> "second pass";
+                    // "Once" is the word that the legend limits to fixed-time jobs.
+                    default ->
+                        ClockEffect.inOverlap(rule, false) == ClockEffect.REPEATED ? "once" + assumed : "first pass";
                 },
                 ((grammar.has(Trait.SPECIAL_DAYS) ? "L W # " : "")
                                 + (grammar.has(Trait.HASH) ? "H " : "")

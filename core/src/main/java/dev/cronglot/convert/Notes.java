@@ -5,7 +5,6 @@ import dev.cronglot.ClockEffect;
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
 import dev.cronglot.Schedule;
-import dev.cronglot.calendar.DstRule;
 import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
 import dev.cronglot.internal.parser.DayJoin;
@@ -152,16 +151,11 @@ final class Notes {
     }
 
     private static ClockEffect inGap(Cron cron) {
-        return cron.dstRule() == DstRule.UNIX && cron.isFixedTime() ? ClockEffect.MOVED : ClockEffect.SKIPPED;
+        return ClockEffect.inGap(cron.dstRule(), cron.isFixedTime());
     }
 
     private static ClockEffect inOverlap(Cron cron) {
-        return switch (cron.dstRule()) {
-            case UNIX -> cron.isFixedTime() ? ClockEffect.FIRST_PASS : ClockEffect.REPEATED;
-            case BOTH_PASSES -> ClockEffect.REPEATED;
-            case FIRST_PASS -> ClockEffect.FIRST_PASS;
-            case SECOND_PASS -> ClockEffect.SECOND_PASS;
-        };
+        return ClockEffect.inOverlap(cron.dstRule(), cron.isFixedTime());
     }
 
     /** In two zones the rules have no common ground, so the runs around the coming changes are compared as instants. */

@@ -3,6 +3,7 @@ package dev.cronglot.answers;
 import dev.cronglot.Dialect;
 import dev.cronglot.explain.Explainer;
 import dev.cronglot.internal.parser.Zones;
+import dev.cronglot.lint.Trap;
 import dev.cronglot.text.Durations;
 import dev.cronglot.text.Prose;
 import java.time.DateTimeException;
@@ -14,7 +15,9 @@ import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.zone.ZoneOffsetTransition;
+import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the values of options and of the API's parameters. A bad one is a {@link Failure} that says what would do. */
@@ -47,6 +50,19 @@ public final class Arguments {
                             ? "use a name such as Europe/Paris, or an offset such as +07:00"
                             : "did you mean " + respelled + "?"));
         }
+    }
+
+    /** The codes of findings, with commas between. */
+    static List<String> codes(String list) {
+        List<String> known = Stream.of(Trap.values()).map(Trap::code).sorted().toList();
+        List<String> codes = List.of(list.split(" *, *"));
+        for (String code : codes) {
+            if (!known.contains(code)) {
+                throw Failure.wrongCall(Prose.quote(code) + " is not a code that can be ignored; those are "
+                        + String.join(", ", known));
+            }
+        }
+        return codes;
     }
 
     public static long number(String name, @Nullable String text, long absent, long min, long max) {

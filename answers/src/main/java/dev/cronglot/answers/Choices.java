@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.TreeSet;
 
 /** What the page's menus offer, and which of them suit the visitor. */
-public record Choices(ZoneId zone, Explainer explainer) implements Answer {
+record Choices(ZoneId zone, Explainer explainer) implements Answer {
     @Override
     public void json(JsonGenerator json) throws IOException {
         new DialectTable().json(json);

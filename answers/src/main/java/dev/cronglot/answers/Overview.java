@@ -16,7 +16,7 @@ public record Overview(Cron cron, Explainer explainer, Times times, Report repor
             return new Overview(
                     cron,
                     explainer,
-                    new Times(cron.in(request.zone()), zone -> request.now(), true, 5),
+                    new Times(cron.in(request.zone()), zone -> request.now(), true, Question.USUAL_COUNT),
                     Report.of(cron.text(), request, request.linter()),
                     Readings.of(cron.text(), request, explainer));
         } catch (CronParseException error) {

@@ -15,7 +15,7 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** All that the page shows for one text, in one answer, so that its parts can never be of different keystrokes. */
-public record Page(String text, Request asked, Explainer explainer, int year) implements Answer {
+record Page(String text, Request asked, Explainer explainer, int year) implements Answer {
     @Override
     public void json(JsonGenerator json) throws IOException {
         // The page always has a zone, which is no conflict with one in the text.

@@ -1,11 +1,11 @@
 package dev.cronglot.cli;
 
 import dev.cronglot.answers.Agenda;
-import dev.cronglot.answers.Arguments;
 import dev.cronglot.answers.Failure;
-import dev.cronglot.answers.Request;
+import dev.cronglot.answers.Parameters;
 import dev.cronglot.cli.files.Sources;
 import java.io.IOException;
+import java.time.ZoneId;
 
 final class AgendaCommand extends Command {
     AgendaCommand() {
@@ -25,11 +25,11 @@ final class AgendaCommand extends Command {
         if (values("--file").isEmpty()) {
             throw Failure.wrongCall("say which files, as with -f /etc/crontab");
         }
-        Request request = request(console, null);
-        long count = Arguments.number("-n", value("--count"), 20, 0, Long.MAX_VALUE);
-        Agenda agenda = new Agenda(
-                request.zone(), Arguments.time(value("--after"), request.now()).apply(request.zone()), count);
-        new Sources(kind(), console.in()).list(values("--file"), request.zone(), agenda);
+        Parameters parameters = parameters(console);
+        ZoneId zone = parameters.request().zone();
+        long count = parameters.count(20);
+        Agenda agenda = new Agenda(zone, parameters.time("after").apply(zone), count);
+        new Sources(kind(), console.in()).list(values("--file"), zone, agenda);
         return console.show(agenda, wantsJson());
     }
 }

@@ -1,9 +1,8 @@
 package dev.cronglot.cli;
 
 import dev.cronglot.Dialect;
-import dev.cronglot.answers.Arguments;
 import dev.cronglot.answers.Failure;
-import dev.cronglot.answers.Request;
+import dev.cronglot.answers.Parameters;
 import dev.cronglot.crontab.Crontab;
 import dev.cronglot.explain.Explainer;
 import java.io.IOException;
@@ -124,8 +123,19 @@ abstract class Command {
         return isSet("--json");
     }
 
-    final Request request(Console console, @Nullable String dialect) {
-        return Request.of(dialect, value("--zone"), value("--job-name"), console.clock());
+    /** The options, as the questions take them. */
+    final Parameters parameters(Console console) {
+        return new Parameters(parameter -> parameter(parameter, console), console.clock(), "-n", Long.MAX_VALUE);
+    }
+
+    @Nullable
+    String parameter(String parameter, Console console) {
+        return switch (parameter) {
+            case "n" -> value("--count");
+            case "lang" -> language(console);
+            case "ignore" -> values("--ignore").isEmpty() ? null : String.join(",", values("--ignore"));
+            default -> value("--" + parameter);
+        };
     }
 
     final Crontab.@Nullable Kind kind() {
@@ -136,18 +146,19 @@ abstract class Command {
     }
 
     /** The language asked for, or else that of the user's locale, which need not be installed. */
-    final Explainer explainer(Console console) {
+    private String language(Console console) {
         String tag = value("--lang");
         if (tag != null) {
-            return Arguments.language(tag);
+            return tag;
         }
         for (String variable : List.of("LC_ALL", "LC_MESSAGES", "LANG")) {
             String locale = console.environment().getOrDefault(variable, "");
             if (!locale.isEmpty()) {
                 return Explainer.find(locale.equals("C") || locale.startsWith("C.") ? "en" : locale)
-                        .orElse(Explainer.in(Locale.ENGLISH));
+                        .map(found -> found.locale().toLanguageTag())
+                        .orElse("en");
             }
         }
-        return Explainer.in(Locale.getDefault());
+        return Explainer.in(Locale.getDefault()).locale().toLanguageTag();
     }
 }

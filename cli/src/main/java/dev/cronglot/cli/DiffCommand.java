@@ -1,11 +1,10 @@
 package dev.cronglot.cli;
 
-import dev.cronglot.answers.Arguments;
-import dev.cronglot.answers.Difference;
 import dev.cronglot.answers.Failure;
-import dev.cronglot.answers.Request;
+import dev.cronglot.answers.Question;
 import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 final class DiffCommand extends Command {
     DiffCommand() {
@@ -27,10 +26,17 @@ final class DiffCommand extends Command {
                     ? ExpressionCommand.unquoted(words)
                     : Failure.wrongCall("diff takes two expressions, and -d twice at most");
         }
-        Request first = request(console, dialects.isEmpty() ? null : dialects.get(0));
-        Request second = request(console, dialects.isEmpty() ? null : dialects.get(dialects.size() - 1));
-        return console.show(
-                Difference.of(words.get(0), first, words.get(1), second, Arguments.time(value("--after"), first.now())),
-                wantsJson());
+        return console.show(Question.DIFF.answerer(parameters(console)).apply(words.get(0)), wantsJson());
+    }
+
+    @Override
+    @Nullable
+    String parameter(String parameter, Console console) {
+        return switch (parameter) {
+            case "other" -> words().get(1);
+            case "other-dialect" ->
+                values("--dialect").size() > 1 ? values("--dialect").get(1) : null;
+            default -> super.parameter(parameter, console);
+        };
     }
 }

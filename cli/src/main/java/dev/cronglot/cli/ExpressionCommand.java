@@ -2,7 +2,8 @@ package dev.cronglot.cli;
 
 import dev.cronglot.answers.Answer;
 import dev.cronglot.answers.Failure;
-import dev.cronglot.answers.Request;
+import dev.cronglot.answers.Parameters;
+import dev.cronglot.answers.Question;
 import dev.cronglot.internal.parser.Parser;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -12,8 +13,11 @@ import java.util.function.Function;
 
 /** A command that answers for one expression, or for each line of standard input. */
 abstract class ExpressionCommand extends Command {
-    ExpressionCommand(String name, String... description) {
+    private final Question question;
+
+    ExpressionCommand(Question question, String name, String... description) {
         super(name, description);
+        this.question = question;
         positionals("EXPR", "The expression, in quotes; or - to read one from each line of standard input.");
         dialectOption(
                 String.class,
@@ -25,7 +29,9 @@ abstract class ExpressionCommand extends Command {
     }
 
     /** Reads the options once, and gives what answers for an expression. */
-    abstract Function<String, Answer> answerer(Request request, Console console);
+    Function<String, Answer> answerer(Parameters parameters) {
+        return question.answerer(parameters);
+    }
 
     @Override
     int run(Console console) throws IOException {
@@ -33,7 +39,7 @@ abstract class ExpressionCommand extends Command {
         if (words.size() != 1) {
             throw wrongCount(words);
         }
-        Function<String, Answer> answerer = answerer(request(console, value("--dialect")), console);
+        Function<String, Answer> answerer = answerer(parameters(console));
         return words.get(0).equals("-")
                 ? eachLine(answerer, console)
                 : console.show(Failure.orAnswer(words.get(0), answerer), wantsJson());

@@ -2,9 +2,8 @@ package dev.cronglot.cli;
 
 import dev.cronglot.answers.Answer;
 import dev.cronglot.answers.Failure;
-import dev.cronglot.answers.Overview;
-import dev.cronglot.answers.Request;
-import dev.cronglot.explain.Explainer;
+import dev.cronglot.answers.Parameters;
+import dev.cronglot.answers.Question;
 import dev.cronglot.text.Prose;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,6 +12,7 @@ import java.util.function.Function;
 final class OverviewCommand extends ExpressionCommand {
     OverviewCommand() {
         super(
+                Question.OVERVIEW,
                 "cronglot",
                 "Reads, explains, checks, converts and runs cron expressions in nine dialects.",
                 "With only an expression, shows its meaning, its next five times and its traps.");
@@ -28,13 +28,13 @@ final class OverviewCommand extends ExpressionCommand {
     }
 
     @Override
-    Function<String, Answer> answerer(Request request, Console console) {
-        Explainer explainer = explainer(console);
+    Function<String, Answer> answerer(Parameters parameters) {
+        Function<String, Answer> overview = super.answerer(parameters);
         return text -> {
             if (text.matches("[a-z][-a-z]*")) {
                 throw unknown(text);
             }
-            return Overview.of(text, request, explainer);
+            return overview.apply(text);
         };
     }
 

@@ -54,7 +54,7 @@ final class RunCommand extends Command {
         if (File.separatorChar != '/') {
             throw Failure.wrongCall("run needs Linux or macOS");
         }
-        ZoneId zone = request(console, null).zone();
+        ZoneId zone = parameters(console).request().zone();
         Options options = new Options(
                 words().stream().map(PathArgument::parse).toList(),
                 kind(),

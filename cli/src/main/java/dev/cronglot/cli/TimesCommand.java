@@ -1,19 +1,15 @@
 package dev.cronglot.cli;
 
-import dev.cronglot.answers.Answer;
 import dev.cronglot.answers.Arguments;
-import dev.cronglot.answers.Request;
-import dev.cronglot.answers.Times;
-import java.time.Instant;
-import java.time.ZoneId;
-import java.util.function.Function;
+import dev.cronglot.answers.Question;
 
 final class TimesCommand extends ExpressionCommand {
-    private final boolean forward;
 
     TimesCommand(boolean forward) {
-        super(forward ? "next" : "prev", forward ? "Shows the next times." : "Shows the previous times, newest first.");
-        this.forward = forward;
+        super(
+                forward ? Question.NEXT : Question.PREV,
+                forward ? "next" : "prev",
+                forward ? "Shows the next times." : "Shows the previous times, newest first.");
         option(
                 "TIME",
                 "A date, a local time or one with an offset, in ISO 8601. Default: now.",
@@ -23,18 +19,7 @@ final class TimesCommand extends ExpressionCommand {
     }
 
     @Override
-    Function<String, Answer> answerer(Request request, Console console) {
-        long count = count();
-        Function<ZoneId, Instant> start = Arguments.time(value(forward ? "--after" : "--before"), request.now());
-        return text -> new Times(request.schedule(text), start, forward, count);
-    }
-
-    private long count() {
-        return Arguments.number("-n", value("--count"), 5, 0, Long.MAX_VALUE);
-    }
-
-    @Override
     boolean isSeveralLines() {
-        return count() > 1;
+        return Arguments.number("-n", value("--count"), Question.USUAL_COUNT, 0, Long.MAX_VALUE) > 1;
     }
 }

@@ -181,4 +181,13 @@ class ScheduleTest {
             }
         }
     }
+
+    @ParameterizedTest
+    @CsvSource({"2027-01-08T17:50:20Z, 228280, 2027-01-11T09:15:00Z", "2027-01-08T17:20:20Z, 1480, 2027-01-08T17:45:00Z"
+    })
+    void agreesWithTheWorkedExampleOfTheSearch(Instant from, long distance, Instant next) {
+        assertThat(Cron.parse("15,45 9-17 * * MON-FRI").in(UTC).next(from))
+                .contains(next)
+                .contains(from.plusSeconds(distance));
+    }
 }

@@ -13,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The days, months and years. */
 final class DatePhrase {
-    private static final int ALL_MONTHS = 0x1ffe;
-    private static final int ONE_OF_EACH_WEEKDAY = 0x111_1111;
 
     private final Language language;
     private final DayWords words;
@@ -37,7 +35,7 @@ final class DatePhrase {
     }
 
     boolean isEveryDay() {
-        return everyDay && months == ALL_MONTHS && pattern.years().isAll();
+        return everyDay && months == MaskPattern.ALL_MONTHS && pattern.years().isAll();
     }
 
     /** The template that joins a list of times to the last {@link #text}. */
@@ -48,11 +46,11 @@ final class DatePhrase {
     /** The days and months; null where they are all and need no saying. */
     @Nullable
     String text(boolean sayEveryDay) {
-        if (everyDay && months == ALL_MONTHS) {
+        if (everyDay && months == MaskPattern.ALL_MONTHS) {
             return sayEveryDay ? language.say("daily") : null;
         }
         String text = everyDay ? (sayEveryDay ? within(language.say("daily"), "days.within") : inMonths()) : days();
-        return months == ALL_MONTHS || !pattern.years().isAll() ? text : language.say("yearly", text);
+        return months == MaskPattern.ALL_MONTHS || !pattern.years().isAll() ? text : language.say("yearly", text);
     }
 
     private String days() {
@@ -69,7 +67,7 @@ final class DatePhrase {
         for (int length = 31; length >= 28; length--) {
             int ofLength = months & DayRule.monthsOfLength(length);
             String february = language.say(length == 29 ? "february.leap" : "february.common", language.month(2));
-            groups = new DayCover(pattern.days(), ONE_OF_EACH_WEEKDAY << (length - 28)).byWeekday(DayItem.ALL);
+            groups = new DayCover(pattern.days(), DayRule.SHORTEST_SHAPES << (length - 28)).byWeekday(DayItem.ALL);
             if (ofLength != 0 && groups != null && !groups.isEmpty()) {
                 parts.add(conditional(
                         groups,
@@ -104,7 +102,8 @@ final class DatePhrase {
         if (dates && Integer.bitCount(months) == 1 && monthly.size() <= 2) {
             return calendarDates(Values.of(DayItem.plainMask(monthly)));
         }
-        boolean scarce = dates && monthly.size() == 1 && monthly.get(0).value() > 28 && months == ALL_MONTHS;
+        boolean scarce =
+                dates && monthly.size() == 1 && monthly.get(0).value() > 28 && months == MaskPattern.ALL_MONTHS;
         return scarce
                 ? language.say("monthly.having", words.monthly(monthly))
                 : ofMonths(words.monthly(monthly), months);
@@ -126,8 +125,9 @@ final class DatePhrase {
     private String conditional(Map<List<DayItem>, Integer> groups, UnaryOperator<String> inTheirMonths) {
         List<String> parts = new ArrayList<>();
         groups.forEach((dates, weekdays) -> {
-            String text = inTheirMonths.apply(dates.isEmpty() ? words.dates(-2 & 0xffff_ffffL) : words.monthly(dates));
-            parts.add(weekdays == 0x7f ? text : language.say("if", text, words.oneOf(weekdays)));
+            String text = inTheirMonths.apply(
+                    dates.isEmpty() ? words.dates(Integer.toUnsignedLong(DayRule.ALL_DAYS)) : words.monthly(dates));
+            parts.add(weekdays == DayRule.ALL_WEEKDAYS ? text : language.say("if", text, words.oneOf(weekdays)));
         });
         return also(parts);
     }
@@ -140,7 +140,7 @@ final class DatePhrase {
     }
 
     private String ofMonths(String dates, int mask) {
-        if (mask == ALL_MONTHS) {
+        if (mask == MaskPattern.ALL_MONTHS) {
             return language.say("monthly", dates);
         }
         Values values = Values.of(mask);
@@ -156,7 +156,7 @@ final class DatePhrase {
     }
 
     private String within(String text, String key) {
-        return months == ALL_MONTHS ? text : language.say(key, text, inMonths());
+        return months == MaskPattern.ALL_MONTHS ? text : language.say(key, text, inMonths());
     }
 
     private String inMonths() {

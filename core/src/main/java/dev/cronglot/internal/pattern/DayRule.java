@@ -16,12 +16,26 @@ public final class DayRule {
     /** How many shapes a month can have: four lengths by seven weekdays. */
     public static final int SHAPES = 28;
 
-    private static final int ALL_DAYS = -2;
-    private static final int ALL_WEEKDAYS = 0x7f;
+    /** The days 1 to 31 as a mask: every bit but bit 0. */
+    public static final int ALL_DAYS = ~1;
+
+    /** Monday to Sunday as a mask. */
+    public static final int ALL_WEEKDAYS = (1 << 7) - 1;
+
+    /** The shape of a month of 31 days that starts on a Monday. */
+    static final int LONG_FROM_MONDAY = 3;
+
+    /** The seven shapes of 28 days, as a mask of shapes. Each shift to the left makes them a day longer. */
+    public static final int SHORTEST_SHAPES = 0x111_1111;
+
+    private static final int SATURDAY = 5;
+    private static final int SUNDAY = 6;
+
+    // Multiplying seven bits by this repeats them for five weeks.
     private static final int EACH_WEEK = 1 | 1 << 7 | 1 << 14 | 1 << 21 | 1 << 28;
 
     // The sets of weekdays, and then the single dates, are shared as small Integers are. A race only makes one twice.
-    private static final @Nullable DayRule[] COMMON = new DayRule[128 + 32];
+    private static final @Nullable DayRule[] COMMON = new DayRule[ALL_WEEKDAYS + 1 + Integer.SIZE];
 
     /** Every day of every month. */
     public static final DayRule EVERY_DAY = of(ALL_DAYS, ALL_WEEKDAYS);
@@ -43,7 +57,7 @@ public final class DayRule {
      */
     public static DayRule of(int daysOfMonth, int daysOfWeek) {
         int weekdays = daysOfWeek & ALL_WEEKDAYS;
-        boolean anyDate = (daysOfMonth | 1) == -1;
+        boolean anyDate = (daysOfMonth & ALL_DAYS) == ALL_DAYS;
         if (!anyDate && (weekdays != ALL_WEEKDAYS || Integer.bitCount(daysOfMonth) != 1)) {
             return plain(daysOfMonth, weekdays);
         }
@@ -68,7 +82,7 @@ public final class DayRule {
 
     /** As {@link #nearestWeekday}, but no day where that one is a Sunday and the month's last, as Spring has it. */
     public static DayRule nearestWeekdayForward(int day) {
-        return oneDay(shape -> day == length(shape) && weekday(shape, day) == 6 ? 0 : nearestWeekday(shape, day));
+        return oneDay(shape -> day == length(shape) && weekday(shape, day) == SUNDAY ? 0 : nearestWeekday(shape, day));
     }
 
     /** The Monday to Friday nearest to {@link #beforeLast}: {@code LW} and {@code L-3W}. */
@@ -78,7 +92,7 @@ public final class DayRule {
 
     /** The month's {@code n}-th such weekday: {@code FRI#3}. */
     public static DayRule nth(int n, DayOfWeek weekday) {
-        return n < 1 || n > 5 ? NO_DAY : plain(0x7f << (7 * n - 6), 1 << weekday.ordinal());
+        return n < 1 || n > 5 ? NO_DAY : plain(ALL_WEEKDAYS << (7 * n - 6), 1 << weekday.ordinal());
     }
 
     /** The month's last such weekday: {@code FRIL}. */
@@ -173,6 +187,7 @@ public final class DayRule {
         int twoWeeks = (daysOfWeek & ALL_WEEKDAYS) * (1 | 1 << 7);
         for (int firstDay = 0; firstDay < 7; firstDay++) {
             int days = ((((twoWeeks >> firstDay) & ALL_WEEKDAYS) * EACH_WEEK) << 1) & daysOfMonth;
+            // The months of 28, 29 and 30 days lack the top three, two and one.
             masks[firstDay * 4] = days & (-1 >>> 3);
             masks[firstDay * 4 + 1] = days & (-1 >>> 2);
             masks[firstDay * 4 + 2] = days & (-1 >>> 1);
@@ -195,8 +210,8 @@ public final class DayRule {
             return 0;
         }
         return switch (weekday(shape, day)) {
-            case 5 -> day == 1 ? 3 : day - 1;
-            case 6 -> day == length(shape) ? day - 2 : day + 1;
+            case SATURDAY -> day == 1 ? 3 : day - 1;
+            case SUNDAY -> day == length(shape) ? day - 2 : day + 1;
             default -> day;
         };
     }

@@ -15,9 +15,17 @@ import org.jspecify.annotations.Nullable;
 
 /** A pattern as the engine holds it. In a mask, bit {@code n} stands for the value {@code n}. */
 public final class MaskPattern implements CronPattern {
-    private static final long SIXTY = (1L << 60) - 1;
-    private static final int ALL_HOURS = (1 << 24) - 1;
-    private static final int ALL_MONTHS = (1 << 13) - 2;
+    /** The seconds 0 to 59 as a mask. */
+    public static final long ALL_SECONDS = (1L << 60) - 1;
+
+    /** The minutes 0 to 59 as a mask. */
+    public static final long ALL_MINUTES = (1L << 60) - 1;
+
+    /** The hours 0 to 23 as a mask. */
+    public static final int ALL_HOURS = (1 << 24) - 1;
+
+    /** The months 1 to 12 as a mask. */
+    public static final int ALL_MONTHS = (1 << 13) - 2;
 
     private final long seconds;
     private final long minutes;
@@ -45,7 +53,8 @@ public final class MaskPattern implements CronPattern {
 
     /** The pattern of these fields; bits outside a field's range are left out. */
     public static MaskPattern of(long seconds, long minutes, int hours, DayRule days, int months, Years years) {
-        return new MaskPattern(seconds & SIXTY, minutes & SIXTY, hours & ALL_HOURS, days, months & ALL_MONTHS, years);
+        return new MaskPattern(
+                seconds & ALL_SECONDS, minutes & ALL_MINUTES, hours & ALL_HOURS, days, months & ALL_MONTHS, years);
     }
 
     @Override
@@ -65,7 +74,7 @@ public final class MaskPattern implements CronPattern {
 
     @Override
     public List<Integer> daysOfMonth() {
-        return values(shapes().map(days::mask).reduce(0, (a, b) -> a | b) & 0xffff_ffffL);
+        return values(Integer.toUnsignedLong(shapes().map(days::mask).reduce(0, (a, b) -> a | b)));
     }
 
     @Override
@@ -73,7 +82,7 @@ public final class MaskPattern implements CronPattern {
         int[] shapes = shapes().toArray();
         List<DayOfWeek> found = new ArrayList<>();
         for (DayOfWeek weekday : DayOfWeek.values()) {
-            DayRule rule = days.and(DayRule.of(-1, 1 << weekday.ordinal()));
+            DayRule rule = days.and(DayRule.of(DayRule.ALL_DAYS, 1 << weekday.ordinal()));
             if (IntStream.of(shapes).anyMatch(shape -> rule.mask(shape) != 0)) {
                 found.add(weekday);
             }
@@ -94,7 +103,7 @@ public final class MaskPattern implements CronPattern {
     @Override
     public List<Integer> daysIn(YearMonth month) {
         boolean included = !empty && years.contains(month.getYear()) && ((months >> month.getMonthValue()) & 1) != 0;
-        return values(included ? days.mask(month) & 0xffff_ffffL : 0);
+        return values(included ? Integer.toUnsignedLong(days.mask(month)) : 0);
     }
 
     /** The rule that picks the days of each month. */
@@ -126,7 +135,7 @@ public final class MaskPattern implements CronPattern {
     public int shapeMask() {
         int possible = 0;
         for (int length = 0; length < 4; length++) {
-            possible |= (months & DayRule.monthsOfLength(28 + length)) == 0 ? 0 : 0x111_1111 << length;
+            possible |= (months & DayRule.monthsOfLength(28 + length)) == 0 ? 0 : DayRule.SHORTEST_SHAPES << length;
         }
         if (years.isAll()) {
             return possible;
@@ -224,7 +233,7 @@ public final class MaskPattern implements CronPattern {
 
     private boolean hasDate() {
         // Nearly every pattern fires in a month of 31 days that starts on a Monday.
-        if (years.isAll() && (months & DayRule.monthsOfLength(31)) != 0 && days.mask(3) != 0) {
+        if (years.isAll() && (months & DayRule.monthsOfLength(31)) != 0 && days.mask(DayRule.LONG_FROM_MONDAY) != 0) {
             return true;
         }
         if (months == 0 || years.isEmpty() || days.containedIn(DayRule.NO_DAY)) {

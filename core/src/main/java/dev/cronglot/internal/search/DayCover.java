@@ -32,12 +32,12 @@ public final class DayCover {
         // Most rules are plain weekdays or plain dates, and any one shape shows which.
         int shape = 31 - Integer.numberOfLeadingZeros(shapes);
         int days = rule.mask(shape);
-        int week = (days >> 1) & 0x7f;
-        int weekdays = ((week | week << 7) >> (7 - DayRule.weekday(shape, 1))) & 0x7f;
-        if (isSame(DayRule.of(-2, weekdays))) {
+        int week = (days >> 1) & DayRule.ALL_WEEKDAYS;
+        int weekdays = ((week | week << 7) >> (7 - DayRule.weekday(shape, 1))) & DayRule.ALL_WEEKDAYS;
+        if (isSame(DayRule.of(DayRule.ALL_DAYS, weekdays))) {
             return plain(candidates, DayItem.Kind.WEEKDAY, weekdays);
         }
-        return isSame(DayRule.of(days, 0x7f))
+        return isSame(DayRule.of(days, DayRule.ALL_WEEKDAYS))
                         && candidates.size() > 7
                         && candidates.get(7).isPlain()
                 ? plain(candidates, DayItem.Kind.DATE, days)

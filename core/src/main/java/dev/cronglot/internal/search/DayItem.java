@@ -60,10 +60,10 @@ public record DayItem(Kind kind, int value, int nth, DayRule rule) {
     private static List<DayItem> all() {
         List<DayItem> all = new ArrayList<>();
         for (int weekday = 0; weekday < 7; weekday++) {
-            all.add(new DayItem(Kind.WEEKDAY, weekday, 0, DayRule.of(-2, 1 << weekday)));
+            all.add(new DayItem(Kind.WEEKDAY, weekday, 0, DayRule.of(DayRule.ALL_DAYS, 1 << weekday)));
         }
         for (int day = 1; day <= 31; day++) {
-            all.add(new DayItem(Kind.DATE, day, 0, DayRule.of(1 << day, 0x7f)));
+            all.add(new DayItem(Kind.DATE, day, 0, DayRule.of(1 << day, DayRule.ALL_WEEKDAYS)));
         }
         for (int index = 0; index < 35; index++) {
             all.add(new DayItem(

@@ -6,10 +6,19 @@ public enum Direction {
     BACKWARD;
 
     /** What {@link #distance} gives when no bit lies that way. */
-    static final int NO_BIT = 64;
+    static final int NO_BIT = Long.SIZE;
+
+    /** Masks a {@link #distance} to its steps, of which {@link #NO_BIT} has none. */
+    static final int STEPS = NO_BIT - 1;
+
+    /** Shifts a {@link #distance} to its carry: 1 for {@link #NO_BIT}, and otherwise 0. */
+    static final int CARRY_SHIFT = 6;
+
+    private static final int TOP_BIT = Long.SIZE - 1;
 
     /** How far the nearest set bit is from this position, which counts unless {@code skip} is 1. */
     int distance(long mask, int position, int skip) {
+        // A shift uses the low six bits of its count, so ~position is TOP_BIT - position.
         return this == FORWARD
                 ? Long.numberOfTrailingZeros((mask >>> position) & ~(long) skip)
                 : Long.numberOfLeadingZeros((mask << ~position) & (-1L >>> skip));
@@ -19,7 +28,7 @@ public enum Direction {
     int toFirst(long mask, int position) {
         return this == FORWARD
                 ? Long.numberOfTrailingZeros(mask) - position
-                : position - 63 + Long.numberOfLeadingZeros(mask);
+                : position - TOP_BIT + Long.numberOfLeadingZeros(mask);
     }
 
     int either(int forward, int backward) {

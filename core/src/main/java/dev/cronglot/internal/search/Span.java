@@ -13,10 +13,14 @@ final class Span {
     /** Bounds the first and last span: beyond every firing, and far from overflow. */
     static final long FAR = 1L << 40;
 
-    // One table of fixed size serves all zones, with a slot for every six days. A race only repeats a look-up,
+    // One table of fixed size serves all zones, with a slot for every 2^19 seconds, or six days. A race only repeats a
+    // look-up,
     // since a span's fields are final.
     private static final @Nullable Span[] CACHE = new Span[1 << 16];
     private static final int SLOT_BITS = 19;
+
+    // A prime near 2^32 over the golden ratio, which sets zones with similar names far apart in the table.
+    private static final int SCATTER = 0x9e37_79b1;
 
     final ZoneId zone;
     final long start;
@@ -51,7 +55,7 @@ final class Span {
     }
 
     static int key(ZoneId zone) {
-        return zone.hashCode() * 0x9e37_79b1;
+        return zone.hashCode() * SCATTER;
     }
 
     /** The span that most likely holds this epoch second, in the zone with this key. */

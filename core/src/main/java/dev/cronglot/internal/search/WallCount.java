@@ -1,6 +1,8 @@
 package dev.cronglot.internal.search;
 
 import static dev.cronglot.internal.search.Months.DAY;
+import static dev.cronglot.internal.search.Months.HOUR;
+import static dev.cronglot.internal.search.Months.MINUTE;
 
 import dev.cronglot.internal.pattern.MaskPattern;
 import java.util.List;
@@ -36,9 +38,9 @@ final class WallCount {
         int day = elapsed / DAY + 1;
         int time = elapsed % DAY;
         long perMinute = Long.bitCount(pattern.secondMask());
-        long inMinute = rank(pattern.secondMask(), time % 60, 1, 0);
-        long inHour = rank(pattern.minuteMask(), time / 60 % 60, perMinute, inMinute);
-        long inDay = rank(pattern.hourMask(), time / 3600, perMinute * Long.bitCount(pattern.minuteMask()), inHour);
+        long inMinute = rank(pattern.secondMask(), time % MINUTE, 1, 0);
+        long inHour = rank(pattern.minuteMask(), time / MINUTE % 60, perMinute, inMinute);
+        long inDay = rank(pattern.hourMask(), time / HOUR, perMinute * Long.bitCount(pattern.minuteMask()), inHour);
         return rank(days(pattern, month), day, pattern.timesPerDay(), inDay);
     }
 

@@ -18,7 +18,7 @@ public final class ZoneSearch {
     public static final int CHANGING = Integer.MIN_VALUE;
 
     // No two offsets differ by more.
-    private static final int SLACK = 36 * 3600;
+    private static final int SLACK = 36 * Months.HOUR;
 
     private ZoneSearch() {}
 

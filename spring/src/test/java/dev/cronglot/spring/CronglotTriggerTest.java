@@ -88,4 +88,14 @@ class CronglotTriggerTest {
             return Optional.of(time).filter(before::isAfter);
         }
     }
+
+    /** The calls that docs/migrating.md of 0.1.0 shows. */
+    @Test
+    void keepsSpringsRuleOnlyWhenGivenASchedule() {
+        ZoneId zone = ZoneId.of("Europe/Paris");
+        Cron cron = Cron.parse("0 30 2 * * *", Dialect.SPRING);
+        SimpleTriggerContext eve = new SimpleTriggerContext(Clock.fixed(Instant.parse("2027-03-27T12:00:00Z"), zone));
+        assertThat(CronglotTrigger.of(cron, zone).nextExecution(eve)).isEqualTo("2027-03-28T01:00:00Z");
+        assertThat(CronglotTrigger.of(cron.in(zone)).nextExecution(eve)).isEqualTo("2027-03-29T00:30:00Z");
+    }
 }

@@ -2,10 +2,10 @@ package dev.cronglot.answers;
 
 import dev.cronglot.Dialect;
 import dev.cronglot.explain.Explainer;
-import dev.cronglot.internal.parser.Zones;
 import dev.cronglot.lint.Trap;
 import dev.cronglot.text.Durations;
 import dev.cronglot.text.Prose;
+import dev.cronglot.text.ZoneNames;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
@@ -40,15 +40,11 @@ public final class Arguments {
         }
     }
 
-    public static ZoneId zone(String id) {
+    public static ZoneId zone(String text) {
         try {
-            return ZoneId.of(id.replaceFirst("^(GMT|UTC)?([-+])(\\d:)", "$1$20$3"));
-        } catch (DateTimeException e) {
-            String respelled = Zones.respelled(id);
-            throw Failure.wrongCall(Prose.quote(id) + " is not a zone; "
-                    + (respelled == null
-                            ? "use a name such as Europe/Paris, or an offset such as +07:00"
-                            : "did you mean " + respelled + "?"));
+            return ZoneNames.parseNameOrOffset(text);
+        } catch (IllegalArgumentException e) {
+            throw Failure.wrongCall(String.valueOf(e.getMessage()));
         }
     }
 

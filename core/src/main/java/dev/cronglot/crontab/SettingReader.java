@@ -4,10 +4,10 @@ import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.Dialect;
 import dev.cronglot.internal.parser.Words;
-import dev.cronglot.internal.parser.Zones;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
 import dev.cronglot.text.Durations;
+import dev.cronglot.text.ZoneNames;
 import java.time.ZoneId;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -181,12 +181,7 @@ final class SettingReader {
 
     /** Offsets are refused, since GMT+2 is east of Greenwich to Java and west of it to cronie. */
     private static ZoneId zone(String id) {
-        if (!Zones.isListed(id)) {
-            String respelled = Zones.respelled(id);
-            throw new IllegalArgumentException(quote(id) + " is not a zone; "
-                    + (respelled == null ? "use a name such as Europe/Paris" : "did you mean " + respelled + "?"));
-        }
-        return ZoneId.of(id);
+        return ZoneNames.parse(id);
     }
 
     private static void require(boolean condition, String problem) {

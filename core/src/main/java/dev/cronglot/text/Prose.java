@@ -73,10 +73,19 @@ public final class Prose {
 
     /** As {@code a, b and c}. */
     public static String list(List<String> items) {
+        return join(items, " and ");
+    }
+
+    /** As {@code a, b or c}. */
+    public static String alternatives(List<String> items) {
+        return join(items, " or ");
+    }
+
+    private static String join(List<String> items, String beforeLast) {
         int last = items.size() - 1;
         return last < 1
                 ? String.join("", items)
-                : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+                : String.join(", ", items.subList(0, last)) + beforeLast + items.get(last);
     }
 
     /** As {@code 1 minute} or {@code 5 minutes}. */

@@ -1,4 +1,4 @@
-/** Pieces of English for messages. Not exported. */
+/** Pieces of English for messages, and the reading of durations and zones as people write them. */
 @NullMarked
 package dev.cronglot.text;
 

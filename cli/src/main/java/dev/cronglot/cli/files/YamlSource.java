@@ -8,12 +8,11 @@ import dev.cronglot.answers.Agenda;
 import dev.cronglot.answers.Report;
 import dev.cronglot.crontab.Crontab;
 import dev.cronglot.crontab.Problem;
-import dev.cronglot.internal.parser.Zones;
 import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.IgnoreComments;
 import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
-import dev.cronglot.text.Prose;
+import dev.cronglot.text.ZoneNames;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -147,21 +146,31 @@ final class YamlSource implements Source {
                     file, line(isTemplated(schedule) || zone == null ? schedule : zone), "the value is templated"));
             return;
         }
-        String id = zone == null || zone.getTag().equals(Tag.NULL) ? null : text(zone);
-        if (zone instanceof ScalarNode scalar && id != null && !Zones.isListed(id)) {
-            Optional<String> fix = Optional.ofNullable(Zones.respelled(id));
+        entries.add(new Entry(
+                name,
+                dialect,
+                (ScalarNode) schedule,
+                zone instanceof ScalarNode named && !named.getTag().equals(Tag.NULL)
+                        ? zone(named, defaultZone)
+                        : defaultZone));
+    }
+
+    private @Nullable ZoneId zone(ScalarNode node, @Nullable ZoneId defaultZone) {
+        String id = node.getValue();
+        try {
+            return ZoneNames.parse(id);
+        } catch (IllegalArgumentException e) {
             errors.add(place(
-                    scalar,
+                    node,
                     new Finding(
                             "bad-zone",
                             Severity.ERROR,
-                            Prose.quote(id) + " is not a zone; use a name such as Europe/Paris",
+                            String.valueOf(e.getMessage()),
                             0,
                             id.length(),
-                            fix)));
+                            ZoneNames.respelled(id))));
+            return defaultZone;
         }
-        entries.add(new Entry(
-                name, dialect, (ScalarNode) schedule, id != null && Zones.isListed(id) ? ZoneId.of(id) : defaultZone));
     }
 
     /** Unquoted, {@code {{ x }}} is a mapping to YAML. */

@@ -1,11 +1,11 @@
 package dev.cronglot.internal.parser;
 
-import static dev.cronglot.text.Prose.quote;
-
+import dev.cronglot.text.Prose;
+import dev.cronglot.text.ZoneNames;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.time.zone.ZoneRulesProvider;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,7 +23,12 @@ public final class Zones {
         if (isListed(id) || ZoneId.SHORT_IDS.containsKey(id)) {
             return isListed(id) ? ZoneId.of(id) : ZoneId.of(id, ZoneId.SHORT_IDS);
         }
-        throw refusal(text, start, end, "a name such as Asia/Tokyo", respelled(id));
+        throw refusal(
+                text,
+                start,
+                end,
+                "a name such as Asia/Tokyo",
+                ZoneNames.respelled(id).orElse(null));
     }
 
     /** An IANA name that is no abbreviation, an offset as {@code GMT+8:00}, or {@code UTC}. */
@@ -33,7 +38,7 @@ public final class Zones {
         if (isListed(id) && (!abbreviation || id.equals("UTC") || id.equals("GMT"))) {
             return ZoneId.of(id);
         }
-        String fix = respelled(id);
+        String fix = ZoneNames.respelled(id).orElse(null);
         Matcher offset = OFFSET.matcher(id);
         if (offset.matches() && Integer.parseInt(offset.group(2)) <= 14) {
             int hours = Integer.parseInt(offset.group(2));
@@ -64,16 +69,6 @@ public final class Zones {
                 Locale.ROOT, "GMT%s%d:%02d", minutes < 0 ? "-" : "+", Math.abs(minutes) / 60, Math.abs(minutes) % 60);
     }
 
-    /** The listed id that differs from this one in case alone, if there is one. */
-    public static @Nullable String respelled(String id) {
-        for (String listed : ZoneRulesProvider.getAvailableZoneIds()) {
-            if (listed.equalsIgnoreCase(id) && !listed.equals(id)) {
-                return listed;
-            }
-        }
-        return null;
-    }
-
     /** Whether this may follow the fields. */
     public static boolean isSuffix(String id) {
         try {
@@ -85,11 +80,14 @@ public final class Zones {
     }
 
     public static boolean isListed(String id) {
-        return ZoneRulesProvider.getAvailableZoneIds().contains(id);
+        return ZoneNames.isListed(id);
     }
 
     private static Refusal refusal(String text, int start, int end, String allowed, @Nullable String fix) {
-        String problem = quote(text.substring(start, end)) + " is not a zone in this dialect";
+        String id = text.substring(start, end);
+        List<String> meant = fix == null && !isListed(id) ? ZoneNames.suggestions(id) : List.of();
+        String problem = ZoneNames.notAZone(id) + " in this dialect"
+                + (meant.isEmpty() ? "" : ", but could mean " + Prose.alternatives(meant));
         return new Refusal("bad-zone", null, start, end, problem, allowed, null).replacing(text, fix);
     }
 }

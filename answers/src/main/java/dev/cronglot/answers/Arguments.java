@@ -6,17 +6,10 @@ import dev.cronglot.lint.Trap;
 import dev.cronglot.text.Durations;
 import dev.cronglot.text.Prose;
 import dev.cronglot.text.ZoneNames;
-import java.time.DateTimeException;
 import java.time.Duration;
-import java.time.Instant;
-import java.time.LocalDateTime;
 import java.time.YearMonth;
 import java.time.ZoneId;
-import java.time.ZonedDateTime;
-import java.time.format.DateTimeFormatter;
-import java.time.zone.ZoneOffsetTransition;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -72,33 +65,6 @@ public final class Arguments {
         }
         throw Failure.wrongCall(name + " must be a whole number from " + min
                 + (max == Long.MAX_VALUE ? " up" : " to " + max) + ", not " + Prose.quote(String.valueOf(text)));
-    }
-
-    /** A time that may need a zone to become an instant, which an expression can bring. */
-    public static Function<ZoneId, Instant> time(@Nullable String text, Instant absent) {
-        if (text == null) {
-            return zone -> absent;
-        }
-        try {
-            String iso = (text.length() == 10 ? text + "T00:00" : text).replace(' ', 'T');
-            var parsed = DateTimeFormatter.ISO_DATE_TIME.parseBest(iso, ZonedDateTime::from, LocalDateTime::from);
-            LocalDateTime local = LocalDateTime.from(parsed);
-            if (local.getYear() < 0 || local.getYear() > 9999) {
-                throw Failure.wrongCall(Prose.quote(text) + " is outside the years 1 to 9999");
-            }
-            return zone -> parsed instanceof ZonedDateTime zoned ? zoned.toInstant() : resolve(local, zone);
-        } catch (DateTimeException e) {
-            throw Failure.wrongCall(Prose.quote(text)
-                    + " is not a time such as 2027-01-29, 2027-01-29T10:15 or 2027-01-29T10:15:00+07:00");
-        }
-    }
-
-    /** A time inside a gap lies before every firing from the gap's end on; one that comes twice is its first pass. */
-    private static Instant resolve(LocalDateTime local, ZoneId zone) {
-        ZoneOffsetTransition change = zone.getRules().getTransition(local);
-        return change != null && change.isGap()
-                ? change.getInstant().minusNanos(1)
-                : local.atZone(zone).toInstant();
     }
 
     public static YearMonth month(@Nullable String text, Request request) {

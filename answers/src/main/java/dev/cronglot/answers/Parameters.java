@@ -45,7 +45,7 @@ public final class Parameters {
 
     /** It is now if it was not given. */
     public Function<ZoneId, Instant> time(String name) {
-        return Arguments.time(text(name), request.now());
+        return TimeArgument.parse(text(name, "now"), request.now());
     }
 
     /** The linter, without the codes that are to be ignored. */

@@ -1,10 +1,13 @@
 package dev.cronglot.cli;
 
+import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
 import dev.cronglot.answers.Failure;
 import dev.cronglot.answers.Parameters;
 import dev.cronglot.crontab.Crontab;
 import dev.cronglot.explain.Explainer;
+import dev.cronglot.text.Prose;
+import java.io.File;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -136,6 +139,25 @@ abstract class Command {
             case "ignore" -> values("--ignore").isEmpty() ? null : String.join(",", values("--ignore"));
             default -> value("--" + parameter);
         };
+    }
+
+    /** Refuses the name of a file in the place of an expression. Five words or more are an expression's stars, expanded by the shell. */
+    final void refuseFiles(List<String> words) {
+        for (String word : words.size() < 5 ? words : List.<String>of()) {
+            if (isFile(word) && !Main.COMMANDS.contains(word)) {
+                throw Failure.wrongCall(Prose.quote(word) + " is a "
+                        + (new File(word).isDirectory() ? "folder" : "file")
+                        + ", not an expression; use -f, as in: cronglot "
+                        + (List.of("next", "prev", "calendar").contains(name) ? "agenda" : "check") + " -f " + word);
+            }
+        }
+    }
+
+    private static boolean isFile(String word) {
+        return !word.isEmpty()
+                && !word.equals("-")
+                && new File(word).exists()
+                && Cron.readings(word).isEmpty();
     }
 
     final Crontab.@Nullable Kind kind() {

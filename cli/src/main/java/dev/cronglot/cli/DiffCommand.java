@@ -21,6 +21,7 @@ final class DiffCommand extends Command {
     int run(Console console) throws IOException {
         List<String> words = words();
         List<String> dialects = values("--dialect");
+        refuseFiles(words);
         if (words.size() != 2 || dialects.size() > 2) {
             throw words.size() > 2
                     ? ExpressionCommand.unquoted(words)

@@ -36,6 +36,7 @@ abstract class ExpressionCommand extends Command {
     @Override
     int run(Console console) throws IOException {
         List<String> words = words();
+        refuseFiles(words);
         if (words.size() != 1) {
             throw wrongCount(words);
         }

@@ -12,7 +12,7 @@ final class TimesCommand extends ExpressionCommand {
                 forward ? "Shows the next times." : "Shows the previous times, newest first.");
         option(
                 "TIME",
-                "A date, a local time or one with an offset, in ISO 8601. Default: now.",
+                "A date or a time in ISO 8601 or as cronglot prints it, today, tomorrow, or @SECONDS since 1970. Default: now.",
                 forward ? "--after" : "--before");
         option("N", "How many. Default: 5.", "-n", "--count");
         jsonOption();

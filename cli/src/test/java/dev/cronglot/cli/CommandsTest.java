@@ -62,7 +62,17 @@ class CommandsTest {
             next @daily -d linux                   | the dialects are unix, quartz
             next @daily -z europe/paris            | did you mean Europe/Paris?
             next @daily -n -1                      | whole number from 0 up
-            next @daily --after tomorrow           | is not a time such as
+            next @daily --after soon               | is not a time such as
+            next @daily --after 2027-02-30         | is not a time such as
+            next @daily --after 'Mon 2027-01-29'   | 2027-01-29 is a Friday
+            next @daily --after @1800000000000     | outside the years
+            next @daily -z PST                     | did you mean America/Los_Angeles?
+            check pom.xml                          | use -f, as in: cronglot check -f pom.xml
+            check pom.xml src                      | use -f
+            next pom.xml                           | use -f, as in: cronglot agenda -f pom.xml
+            explain pom.xml                        | use -f
+            diff @daily pom.xml                    | use -f
+            src                                    | 'src' is a folder
             explain @daily --lang xx               | the languages are de, en
             convert @daily                         | --to quartz
             diff @daily                            | two expressions
@@ -80,6 +90,50 @@ class CommandsTest {
         assertThat(call.err()).contains(advice).doesNotContain("secret", "Exception");
         assertThat(call.out()).isEmpty();
         assertThat(call.status()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2027-03-01                              | 2027-03-01T00:00:01+01:00
+            2027-03-01 09:00                        | 2027-03-01T09:00:01+01:00
+            2027-03-01T09:00:00+0100                | 2027-03-01T09:00:01+01:00
+            2027-03-01T09:00:00-05                  | 2027-03-01T15:00:01+01:00
+            2027-03-01t09:00:00.250z                | 2027-03-01T10:00:01+01:00
+            2027-03-01 09:00:00 UTC                 | 2027-03-01T10:00:01+01:00
+            2027-03-01T09:00+09:00[Asia/Tokyo]      | 2027-03-01T01:00:01+01:00
+            2027-03-01T09:00[Asia/Tokyo]            | 2027-03-01T01:00:01+01:00
+            Mon 2027-03-01 09:00:00                 | 2027-03-01T09:00:01+01:00
+            Monday 2027-03-01                       | 2027-03-01T00:00:01+01:00
+            09:00 on Monday 2027-03-01              | 2027-03-01T09:00:01+01:00
+            now                                     | 2027-01-02T13:00:01+01:00
+            yesterday                               | 2027-01-01T00:00:01+01:00
+            today                                   | 2027-01-02T00:00:01+01:00
+            Tomorrow                                | 2027-01-03T00:00:01+01:00
+            @1800000000                             | 2027-01-15T09:00:01+01:00
+            @-1                                     | 1970-01-01T01:00:00+01:00
+            """)
+    void startsAtATimeAsPeopleTypeIt(String time, String nextSecond) {
+        Call call = Call.of("next '* * * * * *' -d spring -z Europe/Paris --json --after '" + time + "'");
+        assertThat(call.json().at("/times/0").asText()).isEqualTo(nextSecond);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Europe/Paris, 2027-10-31T01:15",
+        "Europe/Paris, 1900-01-01",
+        "America/St_Johns, 2027-03-14",
+        "UTC, 0001-01-01"
+    })
+    void goesOnFromAnyTimeThatItPrinted(String zone, String start) {
+        String next = "next '*/30 * * * *' -z " + zone + " --after ";
+        List<String> lines = Call.of(next + start).out().lines().toList();
+        JsonNode times = Call.of(next + start + " --json").json().get("times");
+        for (int index = 0; index + 1 < lines.size(); index++) {
+            for (String printed : List.of(lines.get(index), times.get(index).asText())) {
+                assertThat(Call.of(next + "'" + printed + "' -n 1").out()).isEqualTo(lines.get(index + 1) + "\n");
+            }
+        }
+        assertThat(lines).hasSize(5);
     }
 
     @Test

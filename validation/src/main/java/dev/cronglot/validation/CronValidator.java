@@ -1,11 +1,14 @@
 package dev.cronglot.validation;
 
+import dev.cronglot.Cron;
+import dev.cronglot.CronParseException;
 import dev.cronglot.Dialect;
 import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
 import jakarta.validation.ConstraintValidator;
 import jakarta.validation.ConstraintValidatorContext;
+import java.time.Clock;
 import org.hibernate.validator.constraintvalidation.HibernateConstraintValidatorContext;
 import org.hibernate.validator.messageinterpolation.ExpressionLanguageFeatureLevel;
 import org.jspecify.annotations.Nullable;
@@ -28,10 +31,7 @@ public final class CronValidator implements ConstraintValidator<ValidCron, CharS
     public boolean isValid(@Nullable CharSequence text, ConstraintValidatorContext context) {
         Finding fault = text == null
                 ? null
-                : Linter.using(context.getClockProvider().getClock()).check(text.toString(), dialect).stream()
-                        .filter(finding -> finding.severity() == Severity.ERROR || finding.isRefusedSpelling())
-                        .findFirst()
-                        .orElse(null);
+                : firstFault(text.toString(), context.getClockProvider().getClock());
         // The standard API could carry the cause only as a template, and the cause quotes the user's text.
         boolean hasParameters = context.getClass().getName().startsWith("org.hibernate.validator.");
         if (fault != null
@@ -46,5 +46,17 @@ public final class CronValidator implements ConstraintValidator<ValidCron, CharS
                     .addConstraintViolation();
         }
         return fault == null;
+    }
+
+    /** It parses the text itself, since the linter passes an interval that the platform takes but that is no cron. */
+    private @Nullable Finding firstFault(String text, Clock clock) {
+        try {
+            return Linter.using(clock).check(Cron.parse(text, dialect)).stream()
+                    .filter(finding -> finding.severity() == Severity.ERROR || finding.isRefusedSpelling())
+                    .findFirst()
+                    .orElse(null);
+        } catch (CronParseException error) {
+            return Finding.of(error);
+        }
     }
 }

@@ -10,8 +10,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * The text must be an expression that the dialect's real platform takes and will run: it parses, has no error from the
- * linter, and has no spelling that the platform refuses. Null is valid.
+ * The text must be an expression that the dialect's real platform takes and will run: {@code Cron.parse} reads it,
+ * and it has no error from the linter and no spelling that the platform refuses. So forms without a calendar, such as
+ * {@code @reboot} and {@code @every 90m}, are invalid. Null is valid.
  */
 @Documented
 @Constraint(validatedBy = CronValidator.class)

@@ -25,7 +25,7 @@ class ValidCronTest {
             String worded) {}
 
     /** With every feature of the expression language on, so that a template made of the user's text would show. */
-    private static List<String> messages(Form form) {
+    private static List<String> messages(Object form) {
         try (var factory = Validation.byProvider(HibernateValidator.class)
                 .configure()
                 .customViolationExpressionLanguageFeatureLevel(ExpressionLanguageFeatureLevel.BEAN_METHODS)
@@ -77,5 +77,26 @@ class ValidCronTest {
     @Test
     void usesAMessageThatIsGiven() {
         assertThat(messages(new Form(null, null, "${1+1}"))).containsExactly("not cron");
+    }
+
+    record Platforms(
+            @ValidCron(Dialect.UNIX) String unix,
+            @ValidCron(Dialect.KUBERNETES) String kubernetes,
+            @ValidCron(Dialect.AWS) String aws,
+            @ValidCron(Dialect.ALIBABA) String alibaba,
+            @ValidCron(Dialect.AZURE) String azure) {}
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            @reboot |            |                 |          |          | '@reboot' runs at start-up, so it has no calendar times
+                    | @every 90m |                 |          |          | '@every 90m' is an interval, so it has no calendar times
+                    |            | rate(5 minutes) |          |          | 'rate(5 minutes)' is an interval, so it has no calendar times
+                    |            |                 | rate(5m) |          | 'rate(5m)' is an interval, so it has no calendar times
+                    |            |                 |          | 01:00:00 | '01:00:00' is an interval, so it has no calendar times
+            """)
+    void refusesWhatThePlatformTakesButIsNoCron(
+            String unix, String kubernetes, String aws, String alibaba, String azure, String message) {
+        assertThat(messages(new Platforms(unix, kubernetes, aws, alibaba, azure)))
+                .containsExactly(message);
     }
 }

@@ -126,6 +126,16 @@ public final class Years {
         return of(years);
     }
 
+    /** The years that are in either set. */
+    public Years or(Years other) {
+        if (isAll() || equals(other)) {
+            return this;
+        }
+        BitSet years = toBitSet();
+        years.or(other.toBitSet());
+        return of(years);
+    }
+
     /** The years that are in this set and not in the other. */
     public Years minus(Years other) {
         if (other.isAll() || equals(other)) {

@@ -13,8 +13,8 @@ import java.util.EnumSet;
 import java.util.List;
 
 /**
- * Builds a schedule from values, to be printed in any dialect. It is immutable. Each {@code on} method adds days; with
- * none, every day fires.
+ * Builds a schedule from values, to be printed in any dialect. It is immutable. Calls add up: each {@code on} method
+ * adds days, {@link #in} months and {@link #during} years. With no call of a kind, every day, month or year fires.
  *
  * <pre>{@code
  * CronBuilder.at(LocalTime.of(9, 30)).onLast(FRIDAY).in(MARCH, JUNE, SEPTEMBER, DECEMBER).to(Dialect.QUARTZ)
@@ -123,21 +123,22 @@ public final class CronBuilder {
         return adding(DayRule.nth(n, weekday));
     }
 
-    /** Only in these months. */
+    /** Only in these months, and in those named before. */
     public CronBuilder in(Month first, Month... more) {
-        return new CronBuilder(times, days, mask(EnumSet.of(first, more)) << 1, years);
+        return new CronBuilder(times, days, months | mask(EnumSet.of(first, more)) << 1, years);
     }
 
-    /** Only in the years from {@code first} to {@code last}. */
+    /** Only in the years from {@code first} to {@code last}, and in those named before. */
     public CronBuilder during(Year first, Year last) {
-        return new CronBuilder(times, days, months, Years.range(first.getValue(), last.getValue(), 1));
+        return new CronBuilder(times, days, months, years.or(Years.range(first.getValue(), last.getValue(), 1)));
     }
 
     /** The schedule in this dialect, or the reason why it has no way to say it. */
     public Conversion to(Dialect dialect) {
         DayRule rule = days.equals(DayRule.NO_DAY) ? DayRule.EVERY_DAY : days;
-        List<MaskPattern> patterns =
-                times.stream().map(time -> time.withDates(rule, months, years)).toList();
+        List<MaskPattern> patterns = times.stream()
+                .map(time -> time.withDates(rule, months == 0 ? -1 : months, years.isEmpty() ? Years.ALL : years))
+                .toList();
         return Conversion.of(new Original(null, patterns, null, null), dialect);
     }
 
@@ -146,7 +147,7 @@ public final class CronBuilder {
     }
 
     private static CronBuilder starting(List<MaskPattern> times) {
-        return new CronBuilder(times, DayRule.NO_DAY, -1, Years.ALL);
+        return new CronBuilder(times, DayRule.NO_DAY, 0, Years.NONE);
     }
 
     private static MaskPattern daily(long seconds, long minutes, int hours) {

@@ -30,6 +30,11 @@ class CronBuilderTest {
                         Dialect.QUARTZ,
                         "0 30 9 ? 3,6,9,12 FRIL"),
                 arguments(MORNING.onLast(FRIDAY), Dialect.UNIX, ""),
+                arguments(MORNING.in(MARCH).in(JUNE), Dialect.UNIX, "30 9 * 3,6 *"),
+                arguments(
+                        MORNING.during(Year.of(2030), Year.of(2032)).during(Year.of(2040), Year.of(2040)),
+                        Dialect.QUARTZ,
+                        "0 30 9 * * ? 2030-2032,2040"),
                 arguments(MORNING.on(MONDAY).onDay(1), Dialect.UNIX, "30 9 1 * MON"),
                 arguments(MORNING.onDay(13, FRIDAY), Dialect.SPRING, "0 30 9 13 * FRI"),
                 arguments(

@@ -2,9 +2,9 @@ package dev.cronglot.runner;
 
 import dev.cronglot.runner.cluster.Cluster;
 import dev.cronglot.runner.cluster.ClusterOptions;
+import dev.cronglot.runner.dispatch.ActiveRuns;
 import dev.cronglot.runner.dispatch.Dispatcher;
 import dev.cronglot.runner.dispatch.Firings;
-import dev.cronglot.runner.dispatch.Runs;
 import dev.cronglot.runner.dispatch.Standalone;
 import dev.cronglot.runner.events.EventLog;
 import dev.cronglot.runner.events.Health;
@@ -37,7 +37,7 @@ final class Engine {
     private final @Nullable Metrics metrics;
     private final EventLoop loop;
     private final Firings firings;
-    private final Runs runs;
+    private final ActiveRuns runs;
     private final Dispatcher dispatcher;
     private final AtomicInteger unanswered = new AtomicInteger();
     private List<Task> current = List.of();
@@ -51,7 +51,7 @@ final class Engine {
         Consumer<RunEvent> eventLog = new EventLog(log);
         this.firings = new Firings(metrics == null ? eventLog : eventLog.andThen(metrics));
         Map<String, String> inherited = inherited(options);
-        this.runs = new Runs(loop, Processes.start(loop, inherited, log::isBusy), firings, health, inherited);
+        this.runs = new ActiveRuns(loop, Processes.start(loop, inherited, log::isBusy), firings, health, inherited);
         ClusterOptions cluster = options.cluster();
         if (cluster == null && inherited.containsKey(ClusterOptions.URL_VARIABLE)) {
             log.warning(

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
  * watches the crontabs and obeys signals, while the {@link Engine} runs the jobs.
  */
 public final class Runner {
-    private enum Request {
+    private enum Instruction {
         RELOAD,
         STOP
     }
@@ -31,7 +31,7 @@ public final class Runner {
 
     private final Options options;
     private final Log log;
-    private final BlockingQueue<Request> requests = new LinkedBlockingQueue<>();
+    private final BlockingQueue<Instruction> instructions = new LinkedBlockingQueue<>();
 
     public Runner(Options options, Log log) {
         this.options = options;
@@ -53,13 +53,13 @@ public final class Runner {
     }
 
     private void obeySignals() throws IOException {
-        Signals.handle("TERM", () -> requests.add(Request.STOP));
-        Signals.handle("INT", () -> requests.add(Request.STOP));
-        Signals.handle("HUP", () -> requests.add(Request.RELOAD));
+        Signals.handle("TERM", () -> instructions.add(Instruction.STOP));
+        Signals.handle("INT", () -> instructions.add(Instruction.STOP));
+        Signals.handle("HUP", () -> instructions.add(Instruction.RELOAD));
         // By default it would kill the runner, and with it the jobs, for a slip of one digit.
         Signals.handle("USR1", () -> log.warning("signal", "ignored SIGUSR1; SIGHUP reloads"));
         if (Signals.isUsr2Free()) {
-            Signals.handle("USR2", () -> requests.add(Request.RELOAD));
+            Signals.handle("USR2", () -> instructions.add(Instruction.RELOAD));
         }
     }
 
@@ -92,11 +92,11 @@ public final class Runner {
 
     /** Waits a moment for a signal. */
     private boolean isStopped(Loader loader) throws InterruptedException {
-        Request request = requests.poll(BETWEEN_LOOKS.toMillis(), TimeUnit.MILLISECONDS);
-        if (request == Request.RELOAD) {
+        Instruction instruction = instructions.poll(BETWEEN_LOOKS.toMillis(), TimeUnit.MILLISECONDS);
+        if (instruction == Instruction.RELOAD) {
             loader.askForReload();
         }
-        return request == Request.STOP;
+        return instruction == Instruction.STOP;
     }
 
     private void reload(Loader loader, Engine engine) {
@@ -124,7 +124,7 @@ public final class Runner {
         log.info("stopping", "stopping; running jobs have " + options.grace().toSeconds() + " s to end");
         long start = System.nanoTime();
         while (!engine.isIdle() && Duration.ofNanos(System.nanoTime() - start).compareTo(options.grace()) < 0) {
-            if (requests.poll(20, TimeUnit.MILLISECONDS) == Request.STOP) {
+            if (instructions.poll(20, TimeUnit.MILLISECONDS) == Instruction.STOP) {
                 break;
             }
         }

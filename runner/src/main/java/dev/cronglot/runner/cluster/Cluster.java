@@ -1,8 +1,8 @@
 package dev.cronglot.runner.cluster;
 
+import dev.cronglot.runner.dispatch.ActiveRuns;
 import dev.cronglot.runner.dispatch.Dispatcher;
 import dev.cronglot.runner.dispatch.Firings;
-import dev.cronglot.runner.dispatch.Runs;
 import dev.cronglot.runner.events.Firing;
 import dev.cronglot.runner.events.Health;
 import dev.cronglot.runner.load.Fingerprint;
@@ -31,7 +31,7 @@ public final class Cluster implements Dispatcher {
     private static final Duration STUCK_LOCK = Duration.ofSeconds(10);
     private static final long SHORT_PAUSE_NANOS = 3_000_000;
 
-    private enum Problem {
+    private enum Trouble {
         DATABASE,
         LOCKS
     }
@@ -43,7 +43,7 @@ public final class Cluster implements Dispatcher {
     private final Rounds rounds;
     private final Disagreements disagreements;
     private final Firings firings;
-    private final Runs runs;
+    private final ActiveRuns runs;
     private final Log log;
     private final Health health;
     private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
@@ -52,7 +52,8 @@ public final class Cluster implements Dispatcher {
     private boolean paused;
     private boolean closing;
 
-    private Cluster(ClusterOptions options, List<Path> crontabs, Firings firings, Runs runs, Log log, Health health) {
+    private Cluster(
+            ClusterOptions options, List<Path> crontabs, Firings firings, ActiveRuns runs, Log log, Health health) {
         this.firings = firings;
         this.runs = runs;
         this.log = log;
@@ -78,7 +79,7 @@ public final class Cluster implements Dispatcher {
      * @throws IOException if the database refuses it for good
      */
     public static Cluster join(
-            ClusterOptions options, List<Path> crontabs, Firings firings, Runs runs, Log log, Health health)
+            ClusterOptions options, List<Path> crontabs, Firings firings, ActiveRuns runs, Log log, Health health)
             throws IOException {
         Cluster cluster = new Cluster(options, crontabs, firings, runs, log, health);
         try {
@@ -168,7 +169,7 @@ public final class Cluster implements Dispatcher {
         boolean served = rounds.serve(runs.backlog() < Rounds.MOST_TAKEN / 2);
         // A node that is stopping has tried no write that would show it.
         if (!paused) {
-            health.clear(Problem.DATABASE, "database-back", "the database is back");
+            health.clear(Trouble.DATABASE, "database-back", "the database is back");
         }
 
         Instant now = clock.estimate();
@@ -192,10 +193,10 @@ public final class Cluster implements Dispatcher {
         disagreements.review(assignments.jobs(), rounds.rows(), nanos);
         List<String> stuck = rounds.lockedFor(STUCK_LOCK, nanos);
         if (stuck.isEmpty()) {
-            health.clear(Problem.LOCKS, "the jobs' rows are no longer locked");
+            health.clear(Trouble.LOCKS, "the jobs' rows are no longer locked");
         } else {
             health.report(
-                    Problem.LOCKS,
+                    Trouble.LOCKS,
                     "another session keeps rows of " + JobTable.NAME + " locked, such as " + stuck.get(0)
                             + ", and their jobs cannot start");
         }
@@ -206,7 +207,7 @@ public final class Cluster implements Dispatcher {
         clock.noteOutage();
         nextSurvey = System.nanoTime();
         health.report(
-                Problem.DATABASE,
+                Trouble.DATABASE,
                 "database-lost",
                 "starting nothing until the database is back: " + database.describe(cause));
     }

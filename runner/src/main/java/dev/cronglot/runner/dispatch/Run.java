@@ -64,7 +64,7 @@ final class Run implements Child.Listener {
 
     private void watchLease(EventLoop loop) {
         if (hasLapsed()) {
-            end(Runs.LEASE_LOST, true);
+            end(ActiveRuns.LEASE_LOST, true);
         } else if (leaseEnd != null) {
             leaseTimer = loop.after(Duration.ofNanos(leaseEnd.getAsLong() - System.nanoTime()), () -> watchLease(loop));
         }
@@ -112,7 +112,7 @@ final class Run implements Child.Listener {
         }
         if (endedBecause == null && status == KILLED && hasLapsed()) {
             // The guard has ended it while the runner was frozen.
-            endedBecause = Runs.LEASE_LOST;
+            endedBecause = ActiveRuns.LEASE_LOST;
             interrupted = true;
         }
         RunEvent.Ended ended =

@@ -21,7 +21,7 @@ public final class Standalone implements Dispatcher {
     private final ClockWatch clockWatch;
     private EventLoop.@Nullable Timer timer;
 
-    public Standalone(EventLoop loop, Firings firings, Runs runs, Log log) {
+    public Standalone(EventLoop loop, Firings firings, ActiveRuns runs, Log log) {
         this.loop = loop;
         this.timetable =
                 new Timetable(firings, runs::start, ThreadLocalRandom.current().nextLong());
@@ -30,7 +30,7 @@ public final class Standalone implements Dispatcher {
 
     @Override
     public void follow(List<Task> tasks) {
-        replace(tasks, Runs.REMOVED);
+        replace(tasks, ActiveRuns.REMOVED);
     }
 
     @Override
@@ -40,7 +40,7 @@ public final class Standalone implements Dispatcher {
 
     @Override
     public void pause() {
-        replace(List.of(), Runs.STOPPING);
+        replace(List.of(), ActiveRuns.STOPPING);
     }
 
     @Override

@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 
 /** A lone runner's jobs, in the order of their next starts. It has no thread and no clock: its caller says what time it is. */
 final class Timetable {
-    private static final class Entry {
+    private static final class Slot {
         final Task task;
         final Timing timing;
         final int position;
@@ -28,7 +28,7 @@ final class Timetable {
         Instant due = Instant.MAX;
         Instant start = Instant.MAX;
 
-        Entry(Task task, Timing timing, int position, Instant since) {
+        Slot(Task task, Timing timing, int position, Instant since) {
             this.task = task;
             this.timing = timing;
             this.position = position;
@@ -43,9 +43,9 @@ final class Timetable {
     private final Firings firings;
     private final Consumer<Firing> start;
     private final long seed;
-    private final Queue<Entry> byStart = new PriorityQueue<>(
-            Comparator.<Entry, Instant>comparing(entry -> entry.start).thenComparingInt(entry -> entry.position));
-    private Map<Long, Entry> byTask = Map.of();
+    private final Queue<Slot> byStart = new PriorityQueue<>(
+            Comparator.<Slot, Instant>comparing(slot -> slot.start).thenComparingInt(slot -> slot.position));
+    private Map<Long, Slot> byTask = Map.of();
 
     Timetable(Firings firings, Consumer<Firing> start, long seed) {
         this.firings = firings;
@@ -56,16 +56,16 @@ final class Timetable {
     /** Replaces the tasks at one instant: what is due until then is the old ones', and all after it the new ones'. */
     void follow(List<Task> tasks, Instant now, String whyDropped) {
         advance(now);
-        Map<Long, Entry> entries = new LinkedHashMap<>();
+        Map<Long, Slot> slots = new LinkedHashMap<>();
         for (Task task : tasks) {
             if (task.schedule() != null) {
                 long taskSeed = seed + (task.id() << 32);
                 Timing timing = new Timing(task.schedule(), task.job().jitter(), taskSeed);
-                entries.put(task.id(), new Entry(task, timing, entries.size(), now));
+                slots.put(task.id(), new Slot(task, timing, slots.size(), now));
             }
         }
-        for (Entry old : byTask.values()) {
-            Entry successor = entries.get(old.task.id());
+        for (Slot old : byTask.values()) {
+            Slot successor = slots.get(old.task.id());
             boolean inJitter = !old.due.isAfter(now);
             if (successor != null) {
                 successor.last = old.last;
@@ -76,52 +76,52 @@ final class Timetable {
                 firings.skipBetween(old.task, old.timing.schedule(), old.done(), now.plusNanos(1), whyDropped);
             }
         }
-        byTask = entries;
+        byTask = slots;
         replan(now);
     }
 
     /** Works out every start afresh, as is needed after the clock has stepped. */
     void replan(Instant now) {
         byStart.clear();
-        for (Entry entry : byTask.values()) {
-            entry.last = entry.timing.afterClockStep(entry.last, now);
-            entry.since = Timing.earlier(entry.since, now);
-            plan(entry, now);
-            byStart.add(entry);
+        for (Slot slot : byTask.values()) {
+            slot.last = slot.timing.afterClockStep(slot.last, now);
+            slot.since = Timing.earlier(slot.since, now);
+            plan(slot, now);
+            byStart.add(slot);
         }
     }
 
     /** Starts or skips all that is due. */
     void advance(Instant now) {
         while (!byStart.isEmpty() && !byStart.element().start.isAfter(now)) {
-            Entry entry = byStart.remove();
+            Slot slot = byStart.remove();
             try {
-                plan(entry, now);
-                if (!entry.start.isAfter(now)) {
-                    fire(entry);
+                plan(slot, now);
+                if (!slot.start.isAfter(now)) {
+                    fire(slot);
                 }
             } finally {
-                plan(entry, now);
-                byStart.add(entry);
+                plan(slot, now);
+                byStart.add(slot);
             }
         }
     }
 
-    private void fire(Entry entry) {
-        Instant done = entry.done();
-        entry.last = entry.due;
-        firings.skipBetween(entry.task, entry.timing.schedule(), done, entry.due, Firings.SUPERSEDED);
-        if (firings.mustWait(entry.task, false)) {
-            firings.skip(entry.task, entry.due, Firings.OVERLAPS);
+    private void fire(Slot slot) {
+        Instant done = slot.done();
+        slot.last = slot.due;
+        firings.skipBetween(slot.task, slot.timing.schedule(), done, slot.due, Firings.SUPERSEDED);
+        if (firings.mustWait(slot.task, false)) {
+            firings.skip(slot.task, slot.due, Firings.OVERLAPS);
         } else {
-            start.accept(firings.begin(entry.task, entry.due));
+            start.accept(firings.begin(slot.task, slot.due));
         }
     }
 
-    private static void plan(Entry entry, Instant now) {
-        Optional<Instant> due = entry.timing.next(entry.done(), now);
-        entry.due = due.orElse(Instant.MAX);
-        entry.start = due.isPresent() ? entry.timing.startOf(entry.due) : Instant.MAX;
+    private static void plan(Slot slot, Instant now) {
+        Optional<Instant> due = slot.timing.next(slot.done(), now);
+        slot.due = due.orElse(Instant.MAX);
+        slot.start = due.isPresent() ? slot.timing.startOf(slot.due) : Instant.MAX;
     }
 
     /** {@link Instant#MAX} if nothing will ever start. */

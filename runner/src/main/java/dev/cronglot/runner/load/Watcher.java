@@ -22,13 +22,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class Watcher {
     /** What a look at the files has found. */
-    sealed interface Outcome {}
+    sealed interface Sighting {}
 
     /** A version to load. */
-    record Changed(List<CrontabText> texts) implements Outcome {}
+    record Changed(List<CrontabText> texts) implements Sighting {}
 
     /** A version that will not be loaded until somebody acts. The log says why. */
-    record Refused() implements Outcome {}
+    record Rejected() implements Sighting {}
 
     private static final Duration RETRY = Duration.ofSeconds(2);
 
@@ -61,7 +61,7 @@ final class Watcher {
     }
 
     /** The first version that is whole, and from then on each change. */
-    Optional<Outcome> look() {
+    Optional<Sighting> look() {
         List<Path> skipped = new ArrayList<>();
         List<Stamp> current = Stamp.ofAll(paths, skipped);
         writers.catchUp();
@@ -186,7 +186,7 @@ final class Watcher {
                 && modified.toInstant().plus(Doubt.PATIENCE).isAfter(Instant.now());
     }
 
-    private Optional<Outcome> report(CrontabText text, Doubt doubt, boolean again) {
+    private Optional<Sighting> report(CrontabText text, Doubt doubt, boolean again) {
         String key = doubt + " "
                 + (doubt.needsOperator() ? text.stamp() : text.stamp().path());
         if (key.equals(reported) && !again) {
@@ -197,7 +197,7 @@ final class Watcher {
             log.error("bad-crontab", "cannot trust " + text.stamp().path() + ": " + doubt.reason);
             // Only a change or a signal can end this doubt.
             handedOn = true;
-            return Optional.of(new Refused());
+            return Optional.of(new Rejected());
         }
         log.warning("crontab", "waiting to load " + text.stamp().path() + ": " + doubt.reason);
         return Optional.empty();

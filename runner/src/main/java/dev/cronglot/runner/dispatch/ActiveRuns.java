@@ -26,7 +26,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The runs that wait to start or are going on. Any thread may call it; the work is done on the loop's. */
-public final class Runs {
+public final class ActiveRuns {
     static final String STOPPING = "the runner is stopping";
     static final String REMOVED = "it was taken out of the crontab while it waited out its jitter";
 
@@ -53,7 +53,8 @@ public final class Runs {
     private volatile boolean stopping;
 
     /** The jobs inherit these variables. */
-    public Runs(EventLoop loop, Processes processes, Firings firings, Health health, Map<String, String> inherited) {
+    public ActiveRuns(
+            EventLoop loop, Processes processes, Firings firings, Health health, Map<String, String> inherited) {
         this.loop = loop;
         this.processes = processes;
         this.firings = firings;

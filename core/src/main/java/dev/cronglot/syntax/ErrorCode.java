@@ -1,0 +1,40 @@
+package dev.cronglot.syntax;
+
+/** Why a text or a file cannot be read. */
+public enum ErrorCode implements Code {
+    TOO_LONG,
+    EMPTY,
+    FIELD_COUNT,
+    /** The expression has something around it, such as quotes, a key, a command or a comment. */
+    EXTRA_TEXT,
+    /** A blank stands inside a field. */
+    STRAY_BLANK,
+    UNKNOWN_MACRO,
+    /** It runs at start-up or by elapsed time, or is switched off, so it has no calendar. */
+    NOT_A_SCHEDULE,
+    PASTED_CHARACTER,
+    SWAPPED_FIELDS,
+    UNEXPECTED_CHARACTER,
+    UNSUPPORTED_SYNTAX,
+    INCOMPLETE_ITEM,
+    EMPTY_ITEM,
+    OUT_OF_RANGE,
+    LEADING_ZEROS,
+    REVERSED_RANGE,
+    MIXED_RANGE,
+    BAD_STEP,
+    UNKNOWN_NAME,
+    QUESTION_MARK,
+    SPECIAL_IN_LIST,
+    BAD_DATE,
+    BAD_ZONE,
+    /** It is valid, but in dialects that disagree on its meaning. */
+    AMBIGUOUS,
+
+    // These are about files.
+    UNREADABLE,
+    BAD_ENCODING,
+    BAD_SETTING,
+    MISSING_USER,
+    MISSING_COMMAND
+}

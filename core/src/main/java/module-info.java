@@ -9,5 +9,6 @@ module dev.cronglot {
     exports dev.cronglot.explain;
     exports dev.cronglot.lint;
     exports dev.cronglot.scheduler;
+    exports dev.cronglot.syntax;
     exports dev.cronglot.text;
 }

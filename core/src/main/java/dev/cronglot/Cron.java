@@ -2,20 +2,23 @@ package dev.cronglot;
 
 import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.calendar.DstRule;
+import dev.cronglot.calendar.Field;
+import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.internal.parser.Compiler;
-import dev.cronglot.internal.parser.Diagnosis;
 import dev.cronglot.internal.parser.Printer;
 import dev.cronglot.internal.parser.Refusal;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.DateTimeSearch;
 import dev.cronglot.internal.search.Direction;
-import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.internal.search.WallSearch;
+import dev.cronglot.syntax.Notation;
+import dev.cronglot.syntax.SyntaxTree;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,32 +37,41 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Cron {
     private final String text;
-    private final Dialect dialect;
+    private final Notation notation;
     private final MaskPattern[] patterns;
     private final @Nullable ZoneId zone;
     private final @Nullable String jobName;
+    private final @Nullable List<Notation> readIn;
     private final DstRule dstRule;
+    private final boolean ruleChosen;
     private final boolean fixedTime;
     private final boolean needsJobName;
 
-    Cron(String text, Dialect dialect, @Nullable String jobName, Compiler compiled) {
+    // Made when it is first needed. A race only makes it twice.
+    private @Nullable String printed;
+
+    Cron(String text, Notation notation, @Nullable String jobName, Compiler compiled) {
         this.text = text;
-        this.dialect = dialect;
+        this.notation = notation;
         this.patterns = compiled.patterns();
         this.zone = compiled.zone();
         this.jobName = jobName;
-        this.dstRule = dialect.dstRule();
+        this.readIn = null;
+        this.dstRule = notation.grammar().dstRule();
+        this.ruleChosen = false;
         this.fixedTime = compiled.fixedTime();
         this.needsJobName = compiled.hashed() && jobName == null;
     }
 
-    private Cron(Cron cron, DstRule dstRule) {
+    Cron(Cron cron, @Nullable List<Notation> readIn, DstRule dstRule, boolean ruleChosen) {
         this.text = cron.text;
-        this.dialect = cron.dialect;
+        this.notation = cron.notation;
         this.patterns = cron.patterns;
         this.zone = cron.zone;
         this.jobName = cron.jobName;
+        this.readIn = readIn;
         this.dstRule = dstRule;
+        this.ruleChosen = ruleChosen;
         this.fixedTime = cron.fixedTime;
         this.needsJobName = cron.needsJobName;
     }
@@ -69,17 +81,18 @@ public final class Cron {
      *
      * @throws CronParseException if the text is not a schedule in this dialect
      */
-    public static Cron parse(String text, Dialect dialect) {
+    public static Cron parse(String text, Notation notation) {
         try {
-            return new Cron(text, dialect, null, Compiler.compile(text, dialect.grammar(), null));
+            return new Cron(text, notation, null, Compiler.compile(text, notation.grammar(), null));
         } catch (Refusal refusal) {
-            throw refused(text, dialect, refusal);
+            throw Refusals.of(text, notation, refusal);
         }
     }
 
     /**
      * Reads text whose dialect is not known. Five fields or a macro are {@link Dialect#UNIX}. Other text is tried in every
-     * dialect and is used, with {@link DstRule#UNIX}, if all that accept it agree.
+     * dialect and is used if all that accept it agree: with their rule for clock changes if they share one, and otherwise
+     * with {@link DstRule#UNIX}.
      *
      * @throws CronParseException if no dialect accepts the text, or if it {@linkplain CronParseException#isAmbiguous is
      *     ambiguous}
@@ -93,19 +106,61 @@ public final class Cron {
         return Guess.group(Guess.readings(text)).stream().map(List::copyOf).toList();
     }
 
-    private static CronParseException refused(String text, Dialect dialect, Refusal refusal) {
-        List<Dialect> validIn = Guess.readings(text).stream().map(Cron::dialect).toList();
-        return new CronParseException(text, Diagnosis.of(text, dialect.grammar(), refusal), dialect, validIn);
-    }
-
     /** The text as it was given. */
     public String text() {
         return text;
     }
 
-    /** The dialect in which it was read: where none was named, the first that accepts it. */
+    /** The dialect in which it was read, built in or not: where none was named, the first that accepts it. */
+    public Notation notation() {
+        return notation;
+    }
+
+    /**
+     * The built-in dialect in which it was read.
+     *
+     * @throws IllegalStateException if it was read in a dialect of your own: see {@link #notation}
+     */
     public Dialect dialect() {
-        return dialect;
+        if (notation instanceof Dialect builtIn) {
+            return builtIn;
+        }
+        return Stream.of(Dialect.values())
+                .filter(dialect -> dialect.grammar().equals(notation.grammar()))
+                .findFirst()
+                .orElseThrow(() -> new IllegalStateException(notation.grammar() + " is not built in; call notation()"));
+    }
+
+    /** The dialects that it may be meant for: the one that was named or, if none was, all that accept it and agree. */
+    public List<Notation> readIn() {
+        return readIn == null ? List.of(notation) : readIn;
+    }
+
+    /** The zone in which all those dialects' platforms run unless told otherwise; empty if it is the machine's. */
+    public Optional<ZoneId> defaultZone() {
+        Optional<ZoneId> first = notation.grammar().defaultZone();
+        for (Notation other : readIn()) {
+            if (!other.grammar().defaultZone().equals(first)) {
+                return Optional.empty();
+            }
+        }
+        return first;
+    }
+
+    /** Its fields and terms as they were written. */
+    public SyntaxTree syntaxTree() {
+        return SyntaxTree.parse(text, notation);
+    }
+
+    /**
+     * This expression with another value in one field: see {@link SyntaxTree#withField}. Its job name and its rule for
+     * clock changes stay.
+     *
+     * @throws CronParseException if the result is not a schedule
+     */
+    public Cron withField(Field field, String value) {
+        Cron edited = parse(syntaxTree().withField(field, value).text(), notation);
+        return new Cron(jobName == null ? edited : edited.forJob(jobName), null, dstRule, ruleChosen);
     }
 
     /** The zone that the text names. It rules over any zone that is passed in. */
@@ -120,7 +175,15 @@ public final class Cron {
 
     /** This expression under another rule for clock changes. */
     public Cron with(DstRule rule) {
-        return Objects.requireNonNull(rule) == dstRule ? this : new Cron(this, rule);
+        return ruleChosen && rule == dstRule ? this : new Cron(this, readIn, Objects.requireNonNull(rule), true);
+    }
+
+    /**
+     * This expression as cronglot runs it: under the rule that was chosen {@linkplain #with(DstRule) with it}, and
+     * otherwise under {@link DstRule#UNIX}, so that a daily job is neither lost nor doubled.
+     */
+    public Cron forRunning() {
+        return ruleChosen ? this : with(DstRule.UNIX);
     }
 
     /** Whether neither its minute nor its hour starts with a star, which matters to {@link DstRule#UNIX}. */
@@ -135,8 +198,8 @@ public final class Cron {
 
     /** This expression with the values that Jenkins gives {@code H} in a job of this full name, as {@code folder/job}. */
     public Cron forJob(String name) {
-        return new Cron(text, dialect, name, Compiler.compile(text, dialect.grammar(), Objects.requireNonNull(name)))
-                .with(dstRule);
+        Compiler compiled = Compiler.compile(text, notation.grammar(), Objects.requireNonNull(name));
+        return new Cron(new Cron(text, notation, name, compiled), readIn, dstRule, ruleChosen);
     }
 
     /** The name given to {@link #forJob}. */
@@ -199,37 +262,34 @@ public final class Cron {
     }
 
     /**
-     * Whether the two mean the same, however they are spelled: the same wall-clock times, the same zone in the text,
-     * and the same behaviour when the clocks change. While they need a job name, their printed text decides.
+     * Whether the two {@linkplain #toString print} the same, and have the same dialect, job name and rule for clock
+     * changes. Whether two spellings mean the same is for {@code Comparison} to say.
      */
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Cron that
+                && notation.grammar().equals(that.notation.grammar())
                 && dstRule == that.dstRule
-                && fixedTime == that.fixedTime
-                && needsJobName == that.needsJobName
-                && Objects.equals(zone, that.zone)
-                && (needsJobName
-                        ? toString().equals(that.toString())
-                        : Patterns.same(List.of(patterns), List.of(that.patterns)));
+                && Objects.equals(jobName, that.jobName)
+                && (text.equals(that.text) || toString().equals(that.toString()));
     }
 
     @Override
     public int hashCode() {
-        // Equal values may be split into different lines, so only their times can be hashed.
-        long hash = WallSearch.seek(patterns, WallSearch.FIRST, Direction.FORWARD);
-        for (long probe = 1_500_000_000; probe < 2_000_000_000; probe += 77_777_777) {
-            hash = hash * 31 + WallSearch.seek(patterns, probe, Direction.BACKWARD);
-        }
-        return Long.hashCode(hash);
+        return toString().hashCode();
     }
 
     /**
-     * Text that parses back, in {@link #dialect}, to the same times, and that the real platform accepts. It keeps the
+     * Text that parses back, in its {@link #notation}, to the same times, and that the real platform accepts. It keeps the
      * author's spelling where it can. A job name and a chosen DST rule are not part of it.
      */
     @Override
     public String toString() {
-        return Printer.print(text, dialect.grammar());
+        String known = printed;
+        if (known == null) {
+            known = Printer.print(text, notation.grammar(), Platform.of(notation)::spell);
+            printed = known;
+        }
+        return known;
     }
 }

@@ -2,6 +2,10 @@ package dev.cronglot;
 
 import dev.cronglot.calendar.Field;
 import dev.cronglot.internal.parser.Refusal;
+import dev.cronglot.syntax.Diagnostic;
+import dev.cronglot.syntax.ErrorCode;
+import dev.cronglot.syntax.Notation;
+import dev.cronglot.syntax.SyntaxTree;
 import dev.cronglot.text.Prose;
 import java.util.List;
 import java.util.Optional;
@@ -14,25 +18,49 @@ public final class CronParseException extends IllegalArgumentException {
 
     private final String text;
     private final Refusal refusal;
+    private final transient @Nullable Notation notation;
     private final @Nullable Dialect dialect;
     private final Dialect[] validIn;
+    private final @Nullable String hint;
 
-    CronParseException(String text, Refusal refusal, @Nullable Dialect dialect, List<Dialect> validIn) {
-        super(message(refusal, validIn));
+    CronParseException(
+            String text, Refusal refusal, @Nullable Notation notation, List<Dialect> validIn, @Nullable String hint) {
+        super(message(refusal, validIn, hint));
         this.text = text;
         this.refusal = refusal;
-        this.dialect = dialect;
+        this.notation = notation;
+        this.dialect = notation instanceof Dialect builtIn ? builtIn : null;
         this.validIn = validIn.toArray(new Dialect[0]);
+        this.hint = hint;
     }
 
-    /** A stable name for the kind of error, such as {@code out-of-range}. */
-    public String code() {
+    /** The kind of error. */
+    public ErrorCode kind() {
         return refusal.code;
+    }
+
+    /** The stable name of its kind, such as {@code out-of-range}. */
+    public String code() {
+        return kind().code();
+    }
+
+    /** All that is wrong with the text, from left to right. The rest of this exception is about the first of them. */
+    public List<Diagnostic> diagnostics() {
+        List<Diagnostic> all =
+                notation == null ? List.of() : SyntaxTree.parse(text, notation).diagnostics();
+        boolean sameCause =
+                all.size() > 1 && all.get(0).code() == kind() && all.get(0).start() == start();
+        return sameCause ? all : List.of(refusal.toDiagnostic(text));
+    }
+
+    /** A way on, where the text cannot simply be corrected. */
+    public Optional<String> hint() {
+        return Optional.ofNullable(hint);
     }
 
     /** Whether the text is valid, but in dialects that disagree on its meaning. */
     public boolean isAmbiguous() {
-        return code().equals(Guess.AMBIGUOUS);
+        return kind() == ErrorCode.AMBIGUOUS;
     }
 
     /** The whole text that was refused. */
@@ -40,7 +68,7 @@ public final class CronParseException extends IllegalArgumentException {
         return text;
     }
 
-    /** The dialect in which it was read; empty if it is ambiguous. */
+    /** The built-in dialect in which it was read; empty if it is ambiguous, or was read in one of your own. */
     public Optional<Dialect> dialect() {
         return Optional.ofNullable(dialect);
     }
@@ -85,11 +113,12 @@ public final class CronParseException extends IllegalArgumentException {
         return List.of(validIn);
     }
 
-    private static String message(Refusal refusal, List<Dialect> validIn) {
+    private static String message(Refusal refusal, List<Dialect> validIn, @Nullable String hint) {
         return refusal.problem
                 + (refusal.allowed == null ? "" : "; allowed: " + refusal.allowed)
+                + (hint == null ? "" : "; " + hint)
                 + (refusal.fix == null ? "" : "; did you mean " + Prose.quote(refusal.fix) + "?")
-                + (validIn.isEmpty() || refusal.code.equals(Guess.AMBIGUOUS)
+                + (validIn.isEmpty() || refusal.code == ErrorCode.AMBIGUOUS
                         ? ""
                         : " (valid in " + names(validIn) + ")");
     }

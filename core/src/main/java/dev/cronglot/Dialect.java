@@ -1,45 +1,65 @@
 package dev.cronglot;
 
 import dev.cronglot.calendar.DstRule;
-import dev.cronglot.internal.parser.Grammar;
-import dev.cronglot.internal.parser.Grammars;
+import dev.cronglot.internal.dialects.Alibaba;
+import dev.cronglot.internal.dialects.Aws;
+import dev.cronglot.internal.dialects.Azure;
+import dev.cronglot.internal.dialects.GitHub;
+import dev.cronglot.internal.dialects.Jenkins;
+import dev.cronglot.internal.dialects.Kubernetes;
+import dev.cronglot.internal.dialects.Platform;
+import dev.cronglot.internal.dialects.Quartz;
+import dev.cronglot.internal.dialects.Spring;
+import dev.cronglot.internal.dialects.Unix;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.Notation;
 import dev.cronglot.text.Prose;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.stream.Collectors;
 
-/** A platform's way of reading cron expressions. */
-public enum Dialect {
+/** The built-in platforms' ways of reading cron expressions. {@link #derive} starts one of your own. */
+public enum Dialect implements Notation {
     /** Debian's cron and cronie: five fields, and one day field is enough unless either starts with a star. */
-    UNIX,
+    UNIX(new Unix()),
     /** Quartz: six or seven fields, and 1 is Sunday. */
-    QUARTZ,
+    QUARTZ(new Quartz()),
     /** Alibaba Cloud Assistant: six or seven fields and a zone, and 1 is Monday. */
-    ALIBABA,
+    ALIBABA(new Alibaba()),
     /** Spring's {@code CronExpression}: six fields, and both day fields must match. */
-    SPRING,
+    SPRING(new Spring()),
     /** Kubernetes CronJobs: five fields, and no weekday 7. */
-    KUBERNETES,
+    KUBERNETES(new Kubernetes()),
     /** GitHub Actions: five fields, and no macros. */
-    GITHUB,
-    /** AWS EventBridge: minutes first and the year last, bare or in {@code cron(...)}, and 1 is Sunday. */
-    AWS,
+    GITHUB(new GitHub()),
+    /** Amazon EventBridge: minutes first and the year last, bare or in {@code cron(...)}, and 1 is Sunday. */
+    AWS(new Aws()),
     /** Azure Functions (NCRONTAB): five or six fields, and both day fields must match. */
-    AZURE,
+    AZURE(new Azure()),
     /** Jenkins: lines of five fields with {@code H}, and both day fields must match. */
-    JENKINS;
+    JENKINS(new Jenkins());
 
-    Grammar grammar() {
-        return Grammars.of(this);
+    @SuppressWarnings("ImmutableEnumChecker") // It is immutable, but core has no annotation to say so.
+    private final Grammar grammar;
+
+    Dialect(Platform platform) {
+        this.grammar = platform.register();
+    }
+
+    @Override
+    public Grammar grammar() {
+        return grammar;
     }
 
     /**
-     * The dialect of this name, in any case.
+     * The dialect of this name, or of another that its platform goes by, such as {@code k8s}, in any case.
      *
      * @throws IllegalArgumentException if there is none; the message lists the names
      */
     public static Dialect named(String name) {
         for (Dialect dialect : values()) {
-            if (dialect.name().equalsIgnoreCase(name)) {
+            if (dialect.name().equalsIgnoreCase(name)
+                    || Platform.of(dialect).aliases().contains(name.toLowerCase(Locale.ROOT))) {
                 return dialect;
             }
         }
@@ -50,6 +70,11 @@ public enum Dialect {
     /** What the platform does when the clocks change. */
     public DstRule dstRule() {
         return grammar().dstRule();
+    }
+
+    /** Whether {@link #dstRule} is our assumption, for want of a full rule from the vendor. */
+    public boolean isDstRuleAssumed() {
+        return Platform.of(this).isDstRuleAssumed();
     }
 
     /** The name in lower case, as {@link #named} and the command line take it. */

@@ -3,11 +3,14 @@ package dev.cronglot;
 import dev.cronglot.calendar.DstRule;
 import dev.cronglot.internal.parser.Compiler;
 import dev.cronglot.internal.parser.FieldCensus;
-import dev.cronglot.internal.parser.Parser;
 import dev.cronglot.internal.parser.Refusal;
 import dev.cronglot.internal.parser.Words;
+import dev.cronglot.internal.parser.Wrapper;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.Patterns;
+import dev.cronglot.syntax.ErrorCode;
+import dev.cronglot.syntax.Notation;
+import dev.cronglot.syntax.SyntaxTree;
 import dev.cronglot.text.Prose;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
@@ -17,16 +20,15 @@ import java.util.StringJoiner;
 
 /** Reads a text whose dialect is not named, without ever choosing between readings that differ. */
 final class Guess {
-    static final String AMBIGUOUS = "ambiguous";
-
     // Parsing never reads the clock, so the dates that tell readings apart are sought from a fixed one.
     private static final LocalDateTime EXAMPLES_FROM = LocalDateTime.of(2030, 1, 1, 0, 0);
 
     private Guess() {}
 
     static Cron parse(String text) {
-        boolean fields = text.length() <= Parser.LONGEST && !text.stripLeading().startsWith("@");
-        if (!fields || (Words.count(text, 0, text.length()) <= 5 && !text.contains("at(") && !text.contains("cron("))) {
+        boolean fields =
+                text.length() <= SyntaxTree.LONGEST && !text.stripLeading().startsWith("@");
+        if (!fields || (Words.count(text, 0, text.length()) <= 5 && Wrapper.at(text.stripLeading(), 0) == null)) {
             return Cron.parse(text, Dialect.UNIX);
         }
         List<Cron> readings = readings(text);
@@ -37,7 +39,13 @@ final class Guess {
         if (groups.size() > 1) {
             throw ambiguity(text, readings, groups);
         }
-        return readings.get(0).with(DstRule.UNIX);
+        DstRule rule = readings.get(0).dstRule();
+        List<Notation> dialects = new ArrayList<>();
+        for (Cron reading : readings) {
+            dialects.add(reading.notation());
+            rule = reading.dstRule() == rule ? rule : DstRule.UNIX;
+        }
+        return new Cron(readings.get(0), List.copyOf(dialects), rule, false);
     }
 
     static List<Cron> readings(String text) {
@@ -82,8 +90,8 @@ final class Guess {
                 Compiler.compile(text, dialect.grammar(), null);
             } catch (Refusal refusal) {
                 // A misplaced ? shows that the fields were counted from the wrong end, however far it stands.
-                boolean misplaced = refusal.code.equals("question-mark") || text.startsWith("?", refusal.start);
-                int reached = refusal.code.equals("field-count") ? 0 : misplaced ? 1 : refusal.start + 2;
+                boolean misplaced = refusal.code == ErrorCode.QUESTION_MARK || text.startsWith("?", refusal.start);
+                int reached = refusal.code == ErrorCode.FIELD_COUNT ? 0 : misplaced ? 1 : refusal.start + 2;
                 closest = reached > furthest ? dialect : closest;
                 furthest = Math.max(furthest, reached);
             }
@@ -107,8 +115,8 @@ final class Guess {
                     + example.map(time -> " it fires on " + Prose.date(time.toLocalDate()))
                             .orElse(" it fires less often"));
         }
-        Refusal refusal = new Refusal(AMBIGUOUS, null, 0, text.length(), problem.toString(), null, null);
+        Refusal refusal = new Refusal(ErrorCode.AMBIGUOUS, null, 0, text.length(), problem.toString(), null, null);
         return new CronParseException(
-                text, refusal, null, readings.stream().map(Cron::dialect).toList());
+                text, refusal, null, readings.stream().map(Cron::dialect).toList(), null);
     }
 }

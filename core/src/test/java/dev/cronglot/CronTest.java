@@ -44,16 +44,43 @@ class CronTest {
             0 0 31 2,3 *   | 0 0 31 3 *      | true
             0 4 9 * 0-6    | 0 4 * * *       | true
             0 0 */2 * 1    | 0 0 1-31/2 * 1  | false
-            0 * * * *      | 0 0-23 * * *    | false
+            0 * * * *      | 0 0-23 * * *    | true
             """)
-    void isEqualWhenItMeansTheSame(String first, String second, boolean equal) {
-        assertThat(Cron.parse(first).equals(Cron.parse(second))).isEqualTo(equal);
+    void hasAnEqualPatternWhenItHasTheSameTimes(String first, String second, boolean equal) {
+        assertThat(Cron.parse(first)).isNotEqualTo(Cron.parse(second));
+        assertThat(Cron.parse(first).pattern().equals(Cron.parse(second).pattern()))
+                .isEqualTo(equal);
         if (equal) {
-            assertThat(Cron.parse(first)).hasSameHashCodeAs(Cron.parse(second));
             assertThat(Cron.parse(first).pattern())
-                    .isEqualTo(Cron.parse(second).pattern())
                     .hasSameHashCodeAs(Cron.parse(second).pattern());
         }
+    }
+
+    @Test
+    void isEqualWhenItWouldBeStoredTheSame() {
+        Cron cron = Cron.parse("0 9 * * 1-5", Dialect.UNIX);
+        assertThat(cron)
+                .isEqualTo(Cron.parse(" 0  9 * * 1-5"))
+                .hasSameHashCodeAs(Cron.parse(" 0  9 * * 1-5"))
+                .isNotEqualTo(Cron.parse("0 9 * * MON-FRI", Dialect.UNIX))
+                .isNotEqualTo(Cron.parse("0 9 * * 1-5", Dialect.GITHUB))
+                .isNotEqualTo(cron.with(DstRule.FIRST_PASS));
+        Cron hashed = Cron.parse("H * * * *", Dialect.JENKINS);
+        assertThat(hashed.forJob("a")).isEqualTo(hashed.forJob("a")).isNotEqualTo(hashed.forJob("b"));
+    }
+
+    @Test
+    void runsUnderTheUnixRuleUnlessOneWasChosen() {
+        Cron quartz = Cron.parse("0 30 2 * * ?", Dialect.QUARTZ);
+        assertThat(quartz.forRunning().dstRule()).isEqualTo(DstRule.UNIX);
+        assertThat(quartz.with(DstRule.SECOND_PASS).forRunning().dstRule()).isEqualTo(DstRule.SECOND_PASS);
+        assertThat(Cron.parse("cron(30 2 * * ? *)").forRunning().dstRule()).isEqualTo(DstRule.UNIX);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"k8s, KUBERNETES", "Linux, UNIX", "eventbridge, AWS", "QUARTZ, QUARTZ"})
+    void knowsADialectByItsPlatformsName(String name, Dialect dialect) {
+        assertThat(Dialect.named(name)).isEqualTo(dialect);
     }
 
     @ParameterizedTest
@@ -142,17 +169,20 @@ class CronTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            */5 * * * *             | UNIX
-            @daily                  | UNIX
-            0 0 12 ? * WED          | QUARTZ
-            0 0 12 * * *            | SPRING
-            0 12 * * ? *            | AWS
-            cron(0 12 * * ? *)      | AWS
-            at(2027-06-15T08:30:00) | AWS
-            0 0 12 ? * RAB          | ALIBABA
+            */5 * * * *             | unix                    | UNIX       |
+            @daily                  | unix                    | UNIX       |
+            0 0 12 ? * WED          | quartz, alibaba, spring | UNIX       |
+            0 0 12 * * *            | spring, azure           | UNIX       |
+            0 0 12 L-3 * *          | spring                  | BOTH_PASSES |
+            0 12 * * ? *            | aws                     | FIRST_PASS | UTC
+            cron(0 12 * * ? *)      | aws                     | FIRST_PASS | UTC
+            at(2027-06-15T08:30:00) | aws                     | FIRST_PASS | UTC
+            0 0 12 ? * RAB          | alibaba                 | UNIX       |
             """)
-    void needsNoDialectWhereAllAgree(String text, Dialect dialect) {
-        assertThat(Cron.parse(text)).isEqualTo(Cron.parse(text, dialect).with(DstRule.UNIX));
-        assertThat(Cron.parse(text).dialect()).isEqualTo(dialect);
+    void needsNoDialectWhereAllAgree(String text, String dialects, DstRule rule, ZoneId zone) {
+        Cron cron = Cron.parse(text);
+        assertThat(cron.readIn()).hasToString("[" + dialects + "]").startsWith(cron.dialect());
+        assertThat(cron).isEqualTo(Cron.parse(text, cron.dialect()).with(rule));
+        assertThat(cron.defaultZone().orElse(null)).isEqualTo(zone);
     }
 }

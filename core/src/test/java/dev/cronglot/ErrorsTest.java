@@ -50,7 +50,7 @@ class ErrorsTest {
     @Test
     void listsTheDialectsForAnUnknownName() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Dialect.named("linux"))
+                .isThrownBy(() -> Dialect.named("windows"))
                 .withMessageContaining("unix, quartz, alibaba");
     }
 

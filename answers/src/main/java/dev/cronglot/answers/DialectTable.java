@@ -4,11 +4,10 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.ClockEffect;
 import dev.cronglot.Dialect;
 import dev.cronglot.calendar.DstRule;
-import dev.cronglot.internal.parser.DayJoin;
-import dev.cronglot.internal.parser.Grammar;
-import dev.cronglot.internal.parser.Grammars;
-import dev.cronglot.internal.parser.Parser;
-import dev.cronglot.internal.parser.Trait;
+import dev.cronglot.syntax.DayJoin;
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.QuestionMark;
 import java.io.IOException;
 import java.util.List;
 
@@ -19,12 +18,12 @@ public final class DialectTable implements Answer {
 
     /** The name, the fields, the weekdays, the day rule, what happens in a gap and in an overlap, and the extras. */
     public static List<String> row(Dialect dialect) {
-        Grammar grammar = Grammars.of(dialect);
+        Grammar grammar = dialect.grammar();
         DstRule rule = grammar.dstRule();
-        String assumed = grammar.dstAssumed() ? " (?)" : "";
+        String assumed = dialect.isDstRuleAssumed() ? " (?)" : "";
         return List.of(
                 grammar.name(),
-                Parser.layout(grammar)
+                grammar.layout()
                         .replace("minute hour day-of-month month day-of-week", "m h d M w")
                         .replace("second", "s")
                         .replace("year", "y"),
@@ -33,7 +32,7 @@ public final class DialectTable implements Answer {
                         .replace("0 and 7 are Sunday", "0,7=Sun")
                         .replace(" is Sunday", "=Sun")
                         .replace(" is Monday", "=Mon"),
-                grammar.has(Trait.QUESTION_MARK_REQUIRED)
+                grammar.questionMark() == QuestionMark.REQUIRED
                         ? "one is ?"
                         : grammar.dayJoin() == DayJoin.BOTH ? "both" : "either",
                 ClockEffect.inGap(rule, true) == ClockEffect.MOVED ? "moved" + assumed : "skipped",
@@ -44,10 +43,10 @@ public final class DialectTable implements Answer {
                     default ->
                         ClockEffect.inOverlap(rule, false) == ClockEffect.REPEATED ? "once" + assumed : "first pass";
                 },
-                ((grammar.has(Trait.SPECIAL_DAYS) ? "L W # " : "")
-                                + (grammar.has(Trait.HASH) ? "H " : "")
+                ((grammar.has(Feature.LAST_DAY) ? "L W # " : "")
+                                + (grammar.has(Feature.HASH) ? "H " : "")
                                 + (grammar.macros().isEmpty() ? "" : "@macros ")
-                                + (grammar.has(Trait.AT) ? "at()" : ""))
+                                + (grammar.has(Feature.AT) ? "at()" : ""))
                         .strip());
     }
 
@@ -60,7 +59,7 @@ public final class DialectTable implements Answer {
             for (int column = 0; column < KEYS.size(); column++) {
                 json.writeStringField(KEYS.get(column), row.get(column));
             }
-            json.writeStringField("platform", Grammars.of(dialect).platform());
+            json.writeStringField("platform", dialect.grammar().platform());
             json.writeEndObject();
         }
         json.writeEndArray();

@@ -4,13 +4,11 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
 import dev.cronglot.calendar.Field;
-import dev.cronglot.internal.parser.Form;
-import dev.cronglot.internal.parser.Grammar;
-import dev.cronglot.internal.parser.Grammars;
-import dev.cronglot.internal.parser.Outline;
-import dev.cronglot.internal.parser.Printer;
-import dev.cronglot.internal.parser.Term;
-import dev.cronglot.internal.parser.Words;
+import dev.cronglot.syntax.Form;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.LineNode;
+import dev.cronglot.syntax.SyntaxTree;
+import dev.cronglot.syntax.Term;
 import dev.cronglot.text.Prose;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -29,14 +27,18 @@ public final class FieldGuide {
     /** The expression is null if the text does not parse. */
     FieldGuide(String text, Dialect dialect, @Nullable Cron cron) {
         this.text = text;
-        this.grammar = Grammars.of(dialect);
+        this.grammar = dialect.grammar();
         this.cron = cron;
     }
 
     /** The fields, in the order of the text. */
     public List<Row> rows() {
-        return Words.fields(text, grammar).stream()
-                .map(word -> new Row(word.field(), word.start(), word.end(), meaning(word.field())))
+        List<LineNode> lines = SyntaxTree.parse(text, grammar).lines();
+        if (lines.size() != 1 || lines.get(0).kind() != LineNode.Kind.FIELDS) {
+            return List.of();
+        }
+        return lines.get(0).fields().stream()
+                .map(node -> new Row(node.field(), node.start(), node.end(), meaning(node.field(), node.terms())))
                 .toList();
     }
 
@@ -55,28 +57,25 @@ public final class FieldGuide {
         json.writeEndArray();
     }
 
-    private String meaning(Field field) {
-        List<Outline.Line> lines =
-                cron == null ? List.of() : Outline.of(text, grammar).lines();
-        List<Term> terms = lines.isEmpty() ? List.of() : lines.get(0).terms(field);
-        if (cron == null || terms.isEmpty()) {
+    private String meaning(Field field, List<Term> terms) {
+        if (cron == null) {
             return "";
         } else if (terms.size() == 1 && terms.get(0).isWildcard()) {
             return field == Field.DAY_OF_MONTH || field == Field.DAY_OF_WEEK ? "any" : "every " + field.label();
         } else if (field == Field.YEAR) {
             return cron.pattern().years().toString().replace(",", ", ");
         }
-        long values = 0;
+        List<Integer> values = new ArrayList<>();
         List<String> parts = new ArrayList<>();
         for (Term term : terms) {
             if (term.form().isSpecial() || term.form() == Form.HASH) {
                 parts.add(special(term));
             } else {
-                values |= term.mask();
+                values.addAll(term.values());
             }
         }
-        if (values != 0) {
-            parts.add(0, Printer.list(grammar.field(field), values, true).replace(",", ", "));
+        if (!values.isEmpty()) {
+            parts.add(0, grammar.field(field).write(values).replace(",", ", "));
         }
         return String.join(", ", parts);
     }

@@ -6,8 +6,6 @@ import dev.cronglot.CronParseException;
 import dev.cronglot.Dialect;
 import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.explain.Explainer;
-import dev.cronglot.internal.parser.Grammars;
-import dev.cronglot.internal.parser.Parser;
 import java.io.IOException;
 import java.time.Month;
 import java.time.YearMonth;
@@ -30,7 +28,7 @@ record Page(String text, Request asked, Explainer explainer, int year) implement
             dialect = error.dialect().orElseGet(() -> error.validIn().get(0));
         }
         json.writeStringField("dialect", dialect.toString());
-        json.writeStringField("layout", Parser.layout(Grammars.of(dialect)));
+        json.writeStringField("layout", dialect.grammar().layout());
         new FieldGuide(text, dialect, cron).json(json);
         platforms(json, request, cron);
         if (cron != null && !cron.needsJobName()) {

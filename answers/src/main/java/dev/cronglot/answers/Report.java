@@ -4,9 +4,8 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
 import dev.cronglot.Dialect;
+import dev.cronglot.calendar.Field;
 import dev.cronglot.crontab.Problem;
-import dev.cronglot.internal.parser.Grammars;
-import dev.cronglot.internal.parser.Trait;
 import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
@@ -43,7 +42,7 @@ public final class Report implements Answer {
             Cron cron = request.read(text);
             // Where several dialects agree and none was named, no one platform's quirks are the user's.
             boolean anyPlatform = request.dialect() == null
-                    && Grammars.of(cron.dialect()).has(Trait.SECONDS)
+                    && cron.dialect().grammar().has(Field.SECOND)
                     && Cron.readings(text).get(0).size() > 1;
             findings = anyPlatform ? linter.checkMeaning(cron) : linter.check(cron);
         } catch (CronParseException error) {

@@ -4,7 +4,7 @@ import dev.cronglot.answers.Answer;
 import dev.cronglot.answers.Failure;
 import dev.cronglot.answers.Parameters;
 import dev.cronglot.answers.Question;
-import dev.cronglot.internal.parser.Parser;
+import dev.cronglot.syntax.SyntaxTree;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
@@ -60,7 +60,7 @@ abstract class ExpressionCommand extends Command {
 
     private int eachLine(Function<String, Answer> answerer, Console console) throws IOException {
         // A line that is cut is over the parser's limit, and so is refused for its length.
-        Lines lines = new Lines(new InputStreamReader(console.in(), StandardCharsets.UTF_8), Parser.LONGEST + 2);
+        Lines lines = new Lines(new InputStreamReader(console.in(), StandardCharsets.UTF_8), SyntaxTree.LONGEST + 2);
         int status = 0;
         boolean first = true;
         boolean json = wantsJson();

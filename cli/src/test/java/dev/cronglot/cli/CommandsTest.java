@@ -59,7 +59,7 @@ class CommandsTest {
             nxet @daily                            | 'nxet' is not a command
             -z UTC next @daily                     | the command goes before its options
             next @daily --bogus                    | Unknown option
-            next @daily -d linux                   | the dialects are unix, quartz
+            next @daily -d plan9                   | the dialects are unix, quartz
             next @daily -z europe/paris            | did you mean Europe/Paris?
             next @daily -n -1                      | whole number from 0 up
             next @daily --after soon               | is not a time such as

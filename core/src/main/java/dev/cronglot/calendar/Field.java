@@ -2,7 +2,7 @@ package dev.cronglot.calendar;
 
 import java.util.Locale;
 
-/** The fields of an expression, in the order in which every dialect writes them. */
+/** The fields of an expression, in their usual order. */
 public enum Field {
     SECOND,
     MINUTE,

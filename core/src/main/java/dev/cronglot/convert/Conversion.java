@@ -1,9 +1,9 @@
 package dev.cronglot.convert;
 
 import dev.cronglot.Cron;
-import dev.cronglot.Dialect;
 import dev.cronglot.Schedule;
 import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.syntax.Notation;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
@@ -22,11 +22,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Conversion {
     private final Original source;
-    private final Dialect target;
+    private final Notation target;
     private final List<Cron> results;
     private final @Nullable String loss;
 
-    private Conversion(Original source, Dialect target, List<Cron> results, @Nullable String loss) {
+    private Conversion(Original source, Notation target, List<Cron> results, @Nullable String loss) {
         this.source = source;
         this.target = target;
         this.results = results;
@@ -34,8 +34,8 @@ public final class Conversion {
     }
 
     /** The same wall-clock times in the target dialect. */
-    public static Conversion of(Cron cron, Dialect target) {
-        if (cron.dialect() == target) {
+    public static Conversion of(Cron cron, Notation target) {
+        if (cron.notation().grammar().equals(target.grammar())) {
             Cron printed = Cron.parse(cron.toString(), target);
             Cron named = cron.jobName().map(printed::forJob).orElse(printed);
             return new Conversion(new Original(cron, List.of(), null, null), target, List.of(named), null);
@@ -45,7 +45,7 @@ public final class Conversion {
     }
 
     /** The same instants from {@code now} on, in the target dialect and on the clock of another zone. */
-    public static Conversion of(Schedule schedule, Dialect target, ZoneId targetZone, Instant now) {
+    public static Conversion of(Schedule schedule, Notation target, ZoneId targetZone, Instant now) {
         try {
             List<MaskPattern> moved = ZoneMove.move(schedule, targetZone, now);
             return of(new Original(schedule.cron(), moved, targetZone, schedule.zone()), target);
@@ -54,7 +54,7 @@ public final class Conversion {
         }
     }
 
-    static Conversion of(Original source, Dialect target) {
+    static Conversion of(Original source, Notation target) {
         try {
             return new Conversion(source, target, new Writer(source, target).write(), null);
         } catch (Loss loss) {

@@ -1,9 +1,9 @@
 package dev.cronglot.convert;
 
-import dev.cronglot.Dialect;
 import dev.cronglot.calendar.Years;
 import dev.cronglot.internal.pattern.DayRule;
 import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.syntax.Notation;
 import java.time.DayOfWeek;
 import java.time.LocalTime;
 import java.time.Month;
@@ -134,7 +134,7 @@ public final class CronBuilder {
     }
 
     /** The schedule in this dialect, or the reason why it has no way to say it. */
-    public Conversion to(Dialect dialect) {
+    public Conversion to(Notation dialect) {
         DayRule rule = days.equals(DayRule.NO_DAY) ? DayRule.EVERY_DAY : days;
         List<MaskPattern> patterns = times.stream()
                 .map(time -> time.withDates(rule, months == 0 ? -1 : months, years.isEmpty() ? Years.ALL : years))

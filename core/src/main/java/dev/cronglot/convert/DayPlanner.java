@@ -1,15 +1,18 @@
 package dev.cronglot.convert;
 
 import dev.cronglot.calendar.Field;
-import dev.cronglot.internal.parser.DayJoin;
-import dev.cronglot.internal.parser.FieldSyntax;
-import dev.cronglot.internal.parser.Form;
-import dev.cronglot.internal.parser.Grammar;
-import dev.cronglot.internal.parser.Trait;
+import dev.cronglot.internal.dialects.Platform;
+import dev.cronglot.internal.parser.Masks;
 import dev.cronglot.internal.pattern.DayRule;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.DayCover;
 import dev.cronglot.internal.search.DayItem;
+import dev.cronglot.syntax.DayJoin;
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.FieldSyntax;
+import dev.cronglot.syntax.Form;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.QuestionMark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -45,7 +48,7 @@ final class DayPlanner {
         for (DayItem item : DayItem.ALL) {
             boolean differs = item.kind() == DayItem.Kind.NEAREST_WEEKDAY
                     && item.value() >= 28
-                    && target.has(Trait.NEAREST_WEEKDAY_NEVER_LEAPS_BACK);
+                    && target.has(Feature.NEAREST_WEEKDAY_NEVER_LEAPS_BACK);
             boolean otherW = item.kind() == DayItem.Kind.NEAREST_WEEKDAY_FORWARD;
             if (item.isPlain() || (!differs && !otherW && fields.takes(form(item), item.value()))) {
                 items.add(item);
@@ -120,8 +123,9 @@ final class DayPlanner {
     private List<String> lists(List<DayItem> field) {
         long plain = DayItem.plainMask(field);
         boolean weekdays = !field.isEmpty() && field.get(0).isWeekday();
-        boolean apart =
-                weekdays ? !target.has(Trait.SPECIAL_WEEKDAY_LISTS) : target.has(Trait.PLATFORM_MISREADS_DAY_LISTS);
+        boolean apart = weekdays
+                ? !target.has(Feature.SPECIAL_WEEKDAY_LISTS)
+                : Platform.of(target).misreadsDayLists();
         List<String> lists = new ArrayList<>();
         StringJoiner list = new StringJoiner(",");
         if (plain != 0) {
@@ -147,7 +151,7 @@ final class DayPlanner {
     private @Nullable List<DayFields> byWeekday(DayCover days) {
         boolean starred = target.dayJoin() == DayJoin.LEADING_STAR;
         Map<List<DayItem>, Integer> groups =
-                target.has(Trait.QUESTION_MARK_REQUIRED) || (target.dayJoin() != DayJoin.BOTH && !starred)
+                target.questionMark() == QuestionMark.REQUIRED || (target.dayJoin() != DayJoin.BOTH && !starred)
                         ? null
                         : days.byWeekday(items);
         if (groups == null) {
@@ -173,7 +177,7 @@ final class DayPlanner {
     private @Nullable DayFields withLeadingStar(DayFields both, long dates, int weekdays) {
         FieldSyntax syntax = target.field(Field.DAY_OF_MONTH);
         for (int step = 2; step <= 31; step++) {
-            if (syntax.mask(1, 31, step) == dates) {
+            if (Masks.range(syntax, 1, 31, step) == dates) {
                 return new DayFields("*/" + step, both.daysOfWeek());
             }
         }

@@ -2,14 +2,18 @@ package dev.cronglot.convert;
 
 import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
-import dev.cronglot.internal.parser.DayJoin;
-import dev.cronglot.internal.parser.FieldSyntax;
-import dev.cronglot.internal.parser.Form;
-import dev.cronglot.internal.parser.Grammar;
-import dev.cronglot.internal.parser.Outline;
+import dev.cronglot.internal.dialects.Platform;
+import dev.cronglot.internal.parser.Masks;
 import dev.cronglot.internal.parser.Printer;
-import dev.cronglot.internal.parser.Term;
-import dev.cronglot.internal.parser.Trait;
+import dev.cronglot.syntax.DayJoin;
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.FieldSyntax;
+import dev.cronglot.syntax.Form;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.LineNode;
+import dev.cronglot.syntax.QuestionMark;
+import dev.cronglot.syntax.ReversedRange;
+import dev.cronglot.syntax.Term;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,17 +22,19 @@ final class FieldWriter {
     private static final int SUNDAY = 1 << 6;
 
     private final Grammar target;
+    private final Platform platform;
 
     FieldWriter(Grammar target) {
         this.target = target;
+        this.platform = Platform.of(target);
     }
 
     /** A field of the time or the month, in the line's own terms if they are these values. */
-    String write(Field field, Outline.Line line, long values) {
+    String write(Field field, LineNode line, long values) {
         List<Term> terms = line.terms(field);
         long written = 0;
         for (Term term : terms) {
-            written |= term.form() == Form.HASH ? -1 : term.mask();
+            written |= term.form() == Form.HASH ? -1 : Masks.of(term);
         }
         return written == values ? join(terms, true) : fromValues(field, values);
     }
@@ -40,12 +46,12 @@ final class FieldWriter {
         int last = 63 - Long.numberOfLeadingZeros(values);
         int count = Long.bitCount(values);
         int step = count < 2 ? 1 : (last - first) / (count - 1);
-        if (values == syntax.mask(syntax.min(), syntax.max(), step)
+        if (values == Masks.range(syntax, syntax.min(), syntax.max(), step)
                 && count > 2
                 && (step == 1 || field.compareTo(Field.HOUR) <= 0)) {
             return step == 1 ? "*" : "*/" + step;
         }
-        return values == syntax.mask(first, last, step) && step > 1 && count > 4
+        return values == Masks.range(syntax, first, last, step) && step > 1 && count > 4
                 ? first + "-" + last + "/" + step
                 : Printer.list(syntax, values, false);
     }
@@ -65,7 +71,7 @@ final class FieldWriter {
         return Printer.list(syntax, numbers, true);
     }
 
-    String years(Outline.Line line, Years years) {
+    String years(LineNode line, Years years) {
         List<Term> terms = line.terms(Field.YEAR);
         if (terms.size() == 1 && terms.get(0).form() != Form.STAR) {
             Term term = terms.get(0);
@@ -85,15 +91,15 @@ final class FieldWriter {
 
     /** The line's day fields term by term, unless they plainly cannot carry over. The caller checks their meaning. */
     @Nullable
-    DayFields carryDays(Outline.Line line) {
+    DayFields carryDays(LineNode line) {
         List<Term> dates = line.terms(Field.DAY_OF_MONTH);
         List<Term> weekdays = line.terms(Field.DAY_OF_WEEK);
-        if (dates.isEmpty() || !canCarry(dates) || !canCarry(weekdays) || Printer.isMisreadList(dates, target)) {
+        if (dates.isEmpty() || !canCarry(dates) || !canCarry(weekdays) || platform.misreads(dates)) {
             return null;
         }
         boolean anyDate = dates.size() == 1 && dates.get(0).isWildcard();
         boolean anyWeekday = weekdays.size() == 1 && weekdays.get(0).isWildcard();
-        if (!anyDate && !anyWeekday && target.has(Trait.QUESTION_MARK_REQUIRED)) {
+        if (!anyDate && !anyWeekday && target.questionMark() == QuestionMark.REQUIRED) {
             return null;
         }
         // A star with a step would make both fields count in Linux cron, and GitHub does not say whether it does.
@@ -111,8 +117,9 @@ final class FieldWriter {
 
     private boolean canCarry(List<Term> terms) {
         for (Term term : terms) {
-            boolean alone =
-                    terms.size() == 1 || term.field() == Field.DAY_OF_MONTH || target.has(Trait.SPECIAL_WEEKDAY_LISTS);
+            boolean alone = terms.size() == 1
+                    || term.field() == Field.DAY_OF_MONTH
+                    || target.has(Feature.SPECIAL_WEEKDAY_LISTS);
             if (term.form() == Form.HASH || (term.form().isSpecial() && !(alone && takes(term.form(), term.from())))) {
                 return false;
             }
@@ -122,15 +129,7 @@ final class FieldWriter {
 
     /** Whether the target has this special form, and its platform gets it right. */
     boolean takes(Form form, int value) {
-        return target.has(Trait.SPECIAL_DAYS)
-                && switch (form) {
-                    case LAST_DAY ->
-                        value == 0
-                                || (target.has(Trait.LAST_OFFSET)
-                                        && (value < 28 || !target.has(Trait.PLATFORM_MISREADS_FAR_OFFSETS)));
-                    case LAST_DAY_WEEKDAY -> value == 0 || target.has(Trait.LAST_OFFSET_WEEKDAY);
-                    default -> true;
-                };
+        return platform.takes(form, value);
     }
 
     /** A special term; a weekday in it is counted from 0 for Monday. */
@@ -158,25 +157,23 @@ final class FieldWriter {
         } else if (term.form().isSpecial()) {
             return special(term.form(), term.from(), 0);
         }
-        boolean capped = target.has(term.form() == Form.RANGE ? Trait.RANGE_STEPS_CAPPED : Trait.OPEN_STEPS_CAPPED);
+        boolean capped = target.has(term.form() == Form.RANGE ? Feature.RANGE_STEPS_CAPPED : Feature.OPEN_STEPS_CAPPED);
         // Only AWS's manual shows a range that wraps, and only in the hour.
         boolean wraps = term.from() > term.to();
         boolean wrapsToo = term.field() == Field.HOUR
-                && target.has(Trait.RANGES_WRAP)
-                && term.syntax().grammar().has(Trait.RANGES_WRAP);
+                && syntax.reversedRange() == ReversedRange.WRAPS
+                && term.syntax().reversedRange() == ReversedRange.WRAPS;
         if ((term.step() > syntax.max() && (capped || term.step() > 999)) || (wraps && !wrapsToo)) {
-            return Printer.list(syntax, term.mask(), term.isNamed());
+            return Printer.list(syntax, Masks.of(term), term.isNamed());
         }
         String step = term.step() == 0 ? "" : "/" + term.step();
         boolean names = term.isNamed() && term.step() == 0;
         // Keeping a star a star, or not one, keeps what Linux cron's rule does at a clock change.
         boolean star = term.form() == Form.STAR || term.form() == Form.UNSET;
         if (term.form() == Form.OPEN_STEP) {
-            boolean sourceStar = term.from() == 0 && term.syntax().grammar().has(Trait.ZERO_STEP_IS_STAR);
-            boolean targetStar = term.from() == 0 && target.has(Trait.ZERO_STEP_IS_STAR);
-            if (sourceStar == targetStar
-                    && target.has(Trait.OPEN_STEP)
-                    && !target.has(Trait.PLATFORM_REFUSES_OPEN_STEP)) {
+            boolean sourceStar = term.from() == 0 && term.syntax().grammar().has(Feature.ZERO_STEP_IS_STAR);
+            boolean targetStar = term.from() == 0 && target.has(Feature.ZERO_STEP_IS_STAR);
+            if (sourceStar == targetStar && platform.takes(Form.OPEN_STEP, term.from())) {
                 return term.from() + step;
             }
             star = sourceStar;
@@ -194,7 +191,7 @@ final class FieldWriter {
         if (term.form().isSpecial()) {
             return special(term.form(), numbering.weekday(term.from()), term.to());
         }
-        int weekdays = numbering.weekdays(term.mask());
+        int weekdays = Masks.weekdays(numbering, Masks.of(term));
         String text = weekdays(weekdays);
         boolean pair = term.form() == Form.RANGE
                 && Integer.bitCount(weekdays) == 2

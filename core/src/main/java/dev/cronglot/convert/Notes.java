@@ -3,19 +3,18 @@ package dev.cronglot.convert;
 import dev.cronglot.AffectedRun;
 import dev.cronglot.ClockEffect;
 import dev.cronglot.Cron;
-import dev.cronglot.Dialect;
 import dev.cronglot.Schedule;
 import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
-import dev.cronglot.internal.parser.DayJoin;
-import dev.cronglot.internal.parser.FieldSyntax;
-import dev.cronglot.internal.parser.Grammar;
-import dev.cronglot.internal.parser.Grammars;
-import dev.cronglot.internal.parser.Trait;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.ClockChanges;
 import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.lint.Linter;
+import dev.cronglot.syntax.DayJoin;
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.FieldSyntax;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.Notation;
 import dev.cronglot.text.Prose;
 import java.time.Clock;
 import java.time.Duration;
@@ -40,9 +39,9 @@ final class Notes {
     private final ZonedDateTime now;
     private final Set<String> notes = new LinkedHashSet<>();
 
-    Notes(Original source, Dialect target, List<Cron> results, ZonedDateTime now) {
+    Notes(Original source, Notation target, List<Cron> results, ZonedDateTime now) {
         this.source = source;
-        this.target = Grammars.of(target);
+        this.target = target.grammar();
         this.results = results;
         this.now = source.zone() == null ? now : now.withZoneSameInstant(source.zone());
     }
@@ -79,7 +78,7 @@ final class Notes {
     }
 
     private void several() {
-        if (target.has(Trait.LINES)) {
+        if (target.has(Feature.LINES)) {
             notes.add("put these " + results.size() + " lines into one trigger");
             return;
         }
@@ -144,8 +143,9 @@ final class Notes {
 
     private void part(String when, Cron cron, ClockEffect before, ClockEffect after) {
         if (before != after) {
-            String from =
-                    cron.dstRule() == cron.dialect().dstRule() ? cron.dialect().toString() : "the source";
+            String from = cron.dstRule() == cron.notation().grammar().dstRule()
+                    ? cron.notation().grammar().name()
+                    : "the source";
             notes.add(when + ": " + from + " " + before.description() + ", but " + target + " " + after.description());
         }
     }

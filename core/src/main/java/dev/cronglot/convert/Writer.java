@@ -2,27 +2,28 @@ package dev.cronglot.convert;
 
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
-import dev.cronglot.Dialect;
 import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
-import dev.cronglot.internal.parser.FieldSyntax;
-import dev.cronglot.internal.parser.Form;
-import dev.cronglot.internal.parser.Grammar;
-import dev.cronglot.internal.parser.Grammars;
+import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.internal.parser.OneTime;
-import dev.cronglot.internal.parser.Outline;
 import dev.cronglot.internal.parser.Printer;
-import dev.cronglot.internal.parser.Term;
-import dev.cronglot.internal.parser.Trait;
 import dev.cronglot.internal.parser.Zones;
 import dev.cronglot.internal.pattern.DayRule;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.Patterns;
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.FieldSyntax;
+import dev.cronglot.syntax.Form;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.LineNode;
+import dev.cronglot.syntax.Notation;
+import dev.cronglot.syntax.Term;
 import dev.cronglot.text.Prose;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -31,23 +32,21 @@ final class Writer {
     /** More than a person would call a few. */
     private static final int MOST_RESULTS = 12;
 
-    private static final Outline.Line UNWRITTEN = new Outline.Line(List.of(), 0, 0, false, false);
+    private static final LineNode UNWRITTEN = new LineNode(LineNode.Kind.FIELDS, 0, 0, List.of());
 
     private final Original source;
-    private final Dialect dialect;
+    private final Notation dialect;
     private final Grammar target;
     private final FieldWriter fields;
-    private final List<Outline.Line> lines;
+    private final List<LineNode> lines;
 
-    Writer(Original source, Dialect dialect) {
+    Writer(Original source, Notation dialect) {
         this.source = source;
         this.dialect = dialect;
-        this.target = Grammars.of(dialect);
+        this.target = dialect.grammar();
         this.fields = new FieldWriter(target);
         Cron cron = source.cron();
-        this.lines = cron == null
-                ? List.of()
-                : Outline.of(cron.text(), Grammars.of(cron.dialect())).lines();
+        this.lines = cron == null ? List.of() : cron.syntaxTree().lines();
     }
 
     List<Cron> write() throws Loss {
@@ -57,7 +56,7 @@ final class Writer {
             return write(MaskPattern.of(1, 1, 1, DayRule.NO_DAY, -1, Years.ALL), UNWRITTEN);
         }
         for (int i = 0; i < patterns.size(); i++) {
-            Outline.Line line =
+            LineNode line =
                     lines.size() == patterns.size() ? lines.get(i) : lines.size() == 1 ? lines.get(0) : UNWRITTEN;
             results.addAll(write(patterns.get(i), line));
         }
@@ -68,7 +67,7 @@ final class Writer {
             throw new Loss(target + " would need " + results.size() + " expressions for it");
         }
         if (results.size() > 1
-                && target.has(Trait.LINES)
+                && target.has(Feature.LINES)
                 && results.get(0).zone().isPresent()) {
             // Only the first line may name the zone, so these cannot be pasted together as they are.
             String joined = results.stream()
@@ -97,11 +96,11 @@ final class Writer {
         }
     }
 
-    private List<Cron> write(MaskPattern whole, Outline.Line line) throws Loss {
+    private List<Cron> write(MaskPattern whole, LineNode line) throws Loss {
         MaskPattern pattern = nameable(whole);
         List<MaskPattern> wanted = List.of(pattern);
-        boolean hasSeconds = pattern.secondMask() != 1 && !target.has(Trait.SECONDS) && !pattern.isEmpty();
-        String oneTime = line.oneTime() || hasSeconds ? oneTime(pattern) : null;
+        boolean hasSeconds = pattern.secondMask() != 1 && !target.has(Field.SECOND) && !pattern.isEmpty();
+        String oneTime = line.isOneTime() || hasSeconds ? oneTime(pattern) : null;
         if (oneTime != null) {
             return verified(List.of(oneTime), wanted);
         }
@@ -125,7 +124,7 @@ final class Writer {
 
     /** The pattern within the years that the target can name. */
     private MaskPattern nameable(MaskPattern pattern) throws Loss {
-        if (pattern.years().isAll() || !target.has(Trait.YEAR)) {
+        if (pattern.years().isAll() || !target.has(Field.YEAR)) {
             return pattern;
         }
         FieldSyntax years = target.field(Field.YEAR);
@@ -143,7 +142,7 @@ final class Writer {
             lost.add(target + " has no seconds field, so the seconds ("
                     + fields.fromValues(Field.SECOND, pattern.secondMask()) + ") would be lost");
         }
-        if (!pattern.years().isAll() && !target.has(Trait.YEAR) && !pattern.isEmpty()) {
+        if (!pattern.years().isAll() && !target.has(Field.YEAR) && !pattern.isEmpty()) {
             lost.add(target + " has no year field, so the years (" + pattern.years() + ") would be lost");
         }
         if (!lost.isEmpty()) {
@@ -154,7 +153,7 @@ final class Writer {
         }
     }
 
-    private String lostDays(Outline.Line line) {
+    private String lostDays(LineNode line) {
         List<String> special = line.terms().stream()
                 .filter(term -> term.form().isSpecial())
                 .map(Term::text)
@@ -166,7 +165,7 @@ final class Writer {
         if (source.movedFrom() != null) {
             return "in " + source.zone() + " it falls on other days, which " + target + " cannot name";
         } else if (!both
-                && target.has(Trait.SPECIAL_DAYS)
+                && target.has(Feature.NEAREST_WEEKDAY)
                 && line.terms().stream().anyMatch(term -> term.form() == Form.NEAREST_WEEKDAY && term.from() >= 28)) {
             return target + " reads W otherwise in a month that ends on that day, when it is a Sunday";
         } else if (both) {
@@ -183,8 +182,8 @@ final class Writer {
         List<MaskPattern> patterns = List.of(pattern);
         LocalDateTime first = Patterns.next(patterns, LocalDateTime.MIN).orElse(null);
         // Where at(...) takes a zone it also implies one, which a source without a zone must not gain.
-        boolean zoned = target.has(Trait.ZONE_SUFFIX);
-        if (!target.has(Trait.AT)
+        boolean zoned = target.has(Feature.ZONE_SUFFIX);
+        if (!target.has(Feature.AT)
                 || first == null
                 || Patterns.next(patterns, first).isPresent()
                 || (zoned && source.zone() == null)) {
@@ -193,29 +192,48 @@ final class Writer {
         return OneTime.write(first, target, zoned ? source.zone() : null);
     }
 
-    private String text(MaskPattern pattern, Outline.Line line, DayFields days, int months) {
-        StringBuilder text = new StringBuilder(48);
-        if (target.has(Trait.SECONDS)) {
-            text.append(fields.write(Field.SECOND, line, pattern.secondMask())).append(' ');
+    private String text(MaskPattern pattern, LineNode line, DayFields days, int months) {
+        List<FieldSyntax> layout = target.layoutOf(target.mostFields());
+        for (int count = target.mostFields() - 1; count >= target.fewestFields() && isEnough(count, pattern); count--) {
+            layout = target.layoutOf(count);
         }
-        text.append(fields.write(Field.MINUTE, line, pattern.minuteMask())).append(' ');
-        text.append(fields.write(Field.HOUR, line, pattern.hourMask())).append(' ');
-        text.append(days.daysOfMonth()).append(' ');
-        text.append(fields.write(Field.MONTH, line, months)).append(' ');
-        text.append(days.daysOfWeek());
-        if (target.has(Trait.YEAR) && !(pattern.years().isAll() && target.has(Trait.OPTIONAL_YEAR))) {
-            text.append(' ').append(fields.years(line, pattern.years()));
+        StringJoiner text = new StringJoiner(" ");
+        for (FieldSyntax syntax : layout) {
+            text.add(
+                    switch (syntax.field()) {
+                        case SECOND -> fields.write(Field.SECOND, line, pattern.secondMask());
+                        case MINUTE -> fields.write(Field.MINUTE, line, pattern.minuteMask());
+                        case HOUR -> fields.write(Field.HOUR, line, pattern.hourMask());
+                        case DAY_OF_MONTH -> days.daysOfMonth();
+                        case MONTH -> fields.write(Field.MONTH, line, months);
+                        case DAY_OF_WEEK -> days.daysOfWeek();
+                        case YEAR -> fields.years(line, pattern.years());
+                    });
         }
         return withZone(Printer.wrap(text.toString(), target));
+    }
+
+    /** Whether the optional fields that this many leave out can be done without. */
+    private boolean isEnough(int count, MaskPattern pattern) {
+        for (Field field : List.of(Field.SECOND, Field.YEAR)) {
+            boolean needed = field == Field.SECOND
+                    ? pattern.secondMask() != 1
+                    : !pattern.years().isAll();
+            boolean leftOut = target.has(field) && !target.layoutOf(count).contains(target.field(field));
+            if (leftOut && (needed || Platform.of(target).prefersWritten(field))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private String withZone(String text) {
         ZoneId zone = source.zone();
         String name = zone == null ? null : Zones.spell(zone, target);
-        if (name != null && target.has(Trait.ZONE_SUFFIX) && Zones.isSuffix(name)) {
+        if (name != null && target.has(Feature.ZONE_SUFFIX) && Zones.isSuffix(name)) {
             return text + " " + name;
         }
-        return name != null && target.has(Trait.LINES) && Zones.isListed(name) ? "TZ=" + name + "\n" + text : text;
+        return name != null && target.has(Feature.LINES) && Zones.isListed(name) ? "TZ=" + name + "\n" + text : text;
     }
 
     private List<Cron> verified(List<String> texts, List<MaskPattern> wanted) throws Loss {

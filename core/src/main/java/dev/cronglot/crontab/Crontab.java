@@ -2,7 +2,6 @@ package dev.cronglot.crontab;
 
 import dev.cronglot.Cron;
 import dev.cronglot.lint.Finding;
-import dev.cronglot.lint.IgnoreComments;
 import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
 import java.io.IOException;
@@ -12,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 
 /**
  * A crontab file, read as Linux cron reads it. Reading never fails on the content: every bad line is a {@link Problem},
@@ -92,28 +92,25 @@ public final class Crontab {
 
     /** The errors, the traps of the file and those of each schedule, in order, less the ones that comments switch off. */
     public List<Problem> check(Linter linter) {
-        IgnoreComments comments = IgnoreComments.in(lines);
+        IntFunction<Linter> linterAt = linter.forLinesOf(lines);
         List<Problem> all = new ArrayList<>(problems);
         all.removeIf(problem -> problem.finding().severity() != Severity.ERROR
-                && (linter.ignores(problem.finding().code())
-                        || comments.at(problem.line())
-                                .contains(problem.finding().code())));
+                && linterAt.apply(problem.line()).ignores(problem.finding().code()));
         for (Job job : jobs) {
             Cron cron = job.cron().orElse(null);
-            Linter zoned = job.zone().map(linter::in).orElse(linter);
+            Linter here = linterAt.apply(job.line());
+            Linter zoned = job.zone().map(here::in).orElse(here);
             // No Linux cron will run a job that is in a dialect of cronglot's, so its platform's quirks do not matter.
             List<Finding> findings = cron == null
                     ? List.of()
                     : job.setting(Settings.DIALECT).isPresent() ? zoned.checkMeaning(cron) : zoned.check(cron);
             for (Finding finding : findings) {
-                if (!comments.at(job.line()).contains(finding.code())) {
-                    all.add(Problem.inPart(
-                            job.line(),
-                            lines.get(job.line() - 1),
-                            job.column() - 1,
-                            job.expression().length(),
-                            finding));
-                }
+                all.add(Problem.inPart(
+                        job.line(),
+                        lines.get(job.line() - 1),
+                        job.column() - 1,
+                        job.expression().length(),
+                        finding));
             }
         }
         all.sort(null);

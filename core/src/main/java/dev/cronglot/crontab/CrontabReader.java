@@ -3,6 +3,7 @@ package dev.cronglot.crontab;
 import dev.cronglot.internal.parser.Words;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
+import dev.cronglot.syntax.ErrorCode;
 import dev.cronglot.text.Prose;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +26,7 @@ final class CrontabReader {
             lines.add("");
             new LineReporter(1, "", problems)
                     .error(
-                            "bad-encoding",
+                            ErrorCode.BAD_ENCODING,
                             0,
                             0,
                             "the file has NUL bytes, so it is UTF-16 or not text at all; save it as UTF-8");
@@ -72,7 +73,7 @@ final class CrontabReader {
         int undecoded = text.indexOf('\uFFFD');
         if (stray >= 0) {
             line.error(
-                    "bad-encoding",
+                    ErrorCode.BAD_ENCODING,
                     stray,
                     stray + 1,
                     "a CR stands without an LF, as in files from the classic Mac OS; save the file with LF");
@@ -85,7 +86,11 @@ final class CrontabReader {
             }
             return false;
         } else if (undecoded >= 0) {
-            line.error("bad-encoding", undecoded, undecoded + 1, "these bytes are not UTF-8; save the file as UTF-8");
+            line.error(
+                    ErrorCode.BAD_ENCODING,
+                    undecoded,
+                    undecoded + 1,
+                    "these bytes are not UTF-8; save the file as UTF-8");
         } else if (!settings.read(line, start)) {
             withholdName(line, start);
             new JobReader(line, kind, settings.dialect(), settings.forJob(line.number()))

@@ -5,15 +5,15 @@ import static dev.cronglot.text.Prose.quote;
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
 import dev.cronglot.Dialect;
-import dev.cronglot.calendar.DstRule;
 import dev.cronglot.internal.parser.Compiler;
-import dev.cronglot.internal.parser.Grammar;
-import dev.cronglot.internal.parser.Grammars;
-import dev.cronglot.internal.parser.Trait;
 import dev.cronglot.internal.parser.Words;
+import dev.cronglot.internal.parser.Wrapper;
 import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
+import dev.cronglot.syntax.ErrorCode;
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.Grammar;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -38,7 +38,7 @@ final class JobReader {
         this.text = line.text();
         this.kind = kind;
         this.dialect = dialect;
-        this.grammar = Grammars.of(dialect);
+        this.grammar = dialect.grammar();
         this.settings = settings;
     }
 
@@ -51,7 +51,7 @@ final class JobReader {
         try {
             cron = expression.equals("@reboot")
                     ? null
-                    : Cron.parse(expression, dialect).with(DstRule.UNIX);
+                    : Cron.parse(expression, dialect).forRunning();
         } catch (CronParseException error) {
             if (!foreign(start, end, Severity.ERROR)) {
                 line.problems().add(Problem.inPart(line.number(), text, start, end - start, Finding.of(error)));
@@ -71,7 +71,7 @@ final class JobReader {
         if (text.startsWith("*", rest)) {
             if (!foreign(start, end, Severity.ERROR)) {
                 line.error(
-                        "field-count",
+                        ErrorCode.FIELD_COUNT,
                         rest,
                         wordEnd(rest),
                         "the command starts with *, so the schedule has a field too many");
@@ -87,7 +87,7 @@ final class JobReader {
         int from = user == null ? rest : skip(wordEnd(rest));
         if (user != null && (user.contains("/") || from == text.length())) {
             line.error(
-                    "missing-user",
+                    ErrorCode.MISSING_USER,
                     rest,
                     wordEnd(rest),
                     "a job in a system table needs a user and then a command, but this has "
@@ -107,7 +107,7 @@ final class JobReader {
         CommandAndInput command = CommandAndInput.split(text.substring(from));
         if (command.text().isBlank() || command.text().startsWith("-")) {
             line.error(
-                    "missing-command",
+                    ErrorCode.MISSING_COMMAND,
                     from,
                     wordEnd(from),
                     command.text().isBlank()
@@ -161,7 +161,7 @@ final class JobReader {
         }
         String six = text.substring(start, wordEnd(sixth));
         for (Dialect other : List.of(Dialect.QUARTZ, Dialect.SPRING, Dialect.AWS)) {
-            if (Compiler.attempt(six, Grammars.of(other)) != null) {
+            if (Compiler.attempt(six, other.grammar()) != null) {
                 String outcome = severity == Severity.ERROR
                         ? ""
                         : ", so " + quote(text.substring(sixth, wordEnd(sixth))) + " is taken for the "
@@ -186,26 +186,24 @@ final class JobReader {
             return wordEnd(skip(wordEnd(start)));
         } else if (text.startsWith("@", start)) {
             return wordEnd(start);
-        } else if (text.startsWith("cron(", start)
-                || text.startsWith("at(", start)
-                || text.startsWith("rate(", start)) {
+        } else if (Wrapper.at(text, start) != null) {
             return text.indexOf(')', start) < 0 ? text.length() : text.indexOf(')', start) + 1;
         }
         int end = start;
-        boolean optional = grammar.has(Trait.OPTIONAL_SECONDS) || grammar.has(Trait.OPTIONAL_YEAR);
-        for (int field = optional ? 1 : 0; field < grammar.fields().size() && skip(end) < text.length(); field++) {
+        boolean optional = grammar.fewestFields() < grammar.mostFields();
+        for (int field = 0; field < grammar.fewestFields() && skip(end) < text.length(); field++) {
             end = Words.fieldEnd(text, skip(end), text.length(), grammar);
         }
         int next = skip(end);
         if (optional
                 && next < text.length()
                 && (isField(next)
-                        || (grammar.has(Trait.OPTIONAL_SECONDS)
+                        || (!grammar.optionalFieldsComeLast()
                                 && Compiler.attempt(text.substring(start, wordEnd(next)), grammar) != null))) {
             end = Words.fieldEnd(text, next, text.length(), grammar);
         }
         next = skip(end);
-        return grammar.has(Trait.ZONE_SUFFIX)
+        return grammar.has(Feature.ZONE_SUFFIX)
                         && ZONE.matcher(text.substring(next, wordEnd(next))).matches()
                 ? wordEnd(next)
                 : end;

@@ -3,6 +3,7 @@ package dev.cronglot.crontab;
 import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
+import dev.cronglot.syntax.ErrorCode;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
@@ -12,14 +13,14 @@ import org.jspecify.annotations.Nullable;
 record LineReporter(int number, String text, List<Problem> problems) {
     private static final int DEBIAN_LIMIT = 998;
 
-    void error(String code, int start, int end, String message) {
+    void error(ErrorCode code, int start, int end, String message) {
         problems.add(
                 new Problem(number, text, new Finding(code, Severity.ERROR, message, start, end, Optional.empty())));
     }
 
     void report(Trap trap, Severity severity, int start, int end, String message, @Nullable String fix) {
-        problems.add(new Problem(
-                number, text, new Finding(trap.code(), severity, message, start, end, Optional.ofNullable(fix))));
+        problems.add(
+                new Problem(number, text, new Finding(trap, severity, message, start, end, Optional.ofNullable(fix))));
     }
 
     void warnAtEnd(Trap trap, String message) {

@@ -18,7 +18,7 @@ public record Problem(int line, String text, Finding finding) implements Compara
                 line,
                 text,
                 new Finding(
-                        finding.code(),
+                        finding.kind(),
                         finding.severity(),
                         finding.message(),
                         start + finding.start(),

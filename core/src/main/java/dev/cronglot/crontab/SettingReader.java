@@ -6,6 +6,7 @@ import dev.cronglot.Dialect;
 import dev.cronglot.internal.parser.Words;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
+import dev.cronglot.syntax.ErrorCode;
 import dev.cronglot.text.Durations;
 import dev.cronglot.text.ZoneNames;
 import java.time.ZoneId;
@@ -76,7 +77,10 @@ final class SettingReader {
         int equals = Words.skip(text, nameEnd, text.length());
         if (text.startsWith("export", start) && nameEnd == start + 6 && text.indexOf('=', equals) > equals) {
             line.error(
-                    "bad-setting", start, nameEnd, "a crontab is not a shell script: write the setting without export");
+                    ErrorCode.BAD_SETTING,
+                    start,
+                    nameEnd,
+                    "a crontab is not a shell script: write the setting without export");
             return true;
         }
         if (!text.startsWith("=", equals)) {
@@ -87,10 +91,11 @@ final class SettingReader {
         int to = Math.max(from, text.stripTrailing().length());
         boolean wrapped = from < to && isQuote(text.charAt(from));
         if (key.isEmpty() || key.contains("=")) {
-            line.error("bad-setting", start, equals + 1, "a setting needs a name before the =, with no = in it");
+            line.error(
+                    ErrorCode.BAD_SETTING, start, equals + 1, "a setting needs a name before the =, with no = in it");
         } else if (wrapped && text.indexOf(text.charAt(from), from + 1) != to - 1) {
             line.error(
-                    "bad-setting",
+                    ErrorCode.BAD_SETTING,
                     from,
                     to,
                     "a quoted value must end with its quote, and nothing may follow it, not even a comment");
@@ -106,7 +111,7 @@ final class SettingReader {
             interpret(key, value);
             history.computeIfAbsent(key, unseen -> new TreeMap<>()).put(line.number(), value);
         } catch (IllegalArgumentException refused) {
-            line.error("bad-setting", from, to, String.valueOf(refused.getMessage()));
+            line.error(ErrorCode.BAD_SETTING, from, to, String.valueOf(refused.getMessage()));
             return;
         }
         if (key.equals("CRON_TZ") && !history.containsKey(Settings.DIALECT)) {

@@ -5,10 +5,12 @@ import static dev.cronglot.calendar.Field.DAY_OF_WEEK;
 import static dev.cronglot.calendar.Field.MONTH;
 import static dev.cronglot.calendar.Field.YEAR;
 
+import dev.cronglot.Cron;
+import dev.cronglot.internal.dialects.CheckedLine;
 import dev.cronglot.internal.parser.Compiler;
-import dev.cronglot.internal.parser.Form;
-import dev.cronglot.internal.parser.Term;
 import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.syntax.Form;
+import dev.cronglot.syntax.Term;
 import dev.cronglot.text.Prose;
 import java.time.LocalDateTime;
 import java.time.Month;
@@ -19,7 +21,7 @@ import java.util.List;
 final class CalendarChecks {
     private CalendarChecks() {}
 
-    static void check(CheckedLine checked) {
+    static void check(CheckedLine checked, Cron cron) {
         if (checked.pattern.isEmpty() && checked.timesKnown) {
             checked.report(
                     Trap.NEVER_FIRES,
@@ -30,8 +32,7 @@ final class CalendarChecks {
                     null);
         } else if (!checked.pattern.years().isAll()
                 && checked.next(List.of(checked.pattern)).isEmpty()) {
-            LocalDateTime last = checked.cron
-                    .previous(checked.now.plusSeconds(1).atZone(checked.zone))
+            LocalDateTime last = cron.previous(checked.now.plusSeconds(1).atZone(checked.zone))
                     .map(time -> time.toLocalDateTime())
                     .orElse(checked.now);
             checked.report(
@@ -41,7 +42,7 @@ final class CalendarChecks {
                     YEAR,
                     "it never fires again: its last run was at " + Prose.time(last),
                     null);
-        } else if (!checked.line.oneTime()) {
+        } else if (!checked.line.isOneTime()) {
             checked.line.terms().forEach(term -> missingDay(checked, term));
         }
     }

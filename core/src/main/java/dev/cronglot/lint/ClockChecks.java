@@ -2,9 +2,12 @@ package dev.cronglot.lint;
 
 import dev.cronglot.AffectedRun;
 import dev.cronglot.ClockEffect;
+import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
 import dev.cronglot.calendar.DstRule;
 import dev.cronglot.calendar.Field;
+import dev.cronglot.internal.dialects.CheckedLine;
+import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.text.Prose;
 import java.time.zone.ZoneOffsetTransition;
@@ -19,12 +22,12 @@ final class ClockChecks {
 
     private ClockChecks() {}
 
-    static void check(CheckedLine checked) {
+    static void check(CheckedLine checked, Cron cron) {
         if (!checked.timesKnown) {
             return;
         }
         Set<ClockEffect> reported = EnumSet.noneOf(ClockEffect.class);
-        Schedule schedule = checked.cron.in(checked.zone);
+        Schedule schedule = cron.in(checked.zone);
         for (ZoneOffsetTransition change : checked.clockChanges()) {
             schedule.firstRunAffectedBy(change)
                     .filter(run -> Patterns.next(
@@ -32,15 +35,15 @@ final class ClockChecks {
                             .filter(run.time()::equals)
                             .isPresent())
                     .filter(run -> reported.add(run.effect()))
-                    .ifPresent(run -> report(checked, run));
+                    .ifPresent(run -> report(checked, cron, run));
         }
     }
 
-    private static void report(CheckedLine checked, AffectedRun run) {
+    private static void report(CheckedLine checked, Cron cron, AffectedRun run) {
         int hours = Integer.bitCount(checked.pattern.hourMask());
         Severity severity = hours >= RHYTHM ? Severity.NOTE : Severity.WARNING;
         String time = Prose.clockChange(run.time(), run.change(), checked.zone);
-        String assumed = checked.grammar.dstAssumed() && checked.cron.dstRule() == DstRule.UNIX
+        String assumed = Platform.of(checked.grammar).isDstRuleAssumed() && cron.dstRule() == DstRule.UNIX
                 ? " (assumed: " + checked.grammar.platform() + " does not document it all)"
                 : "";
         Trap trap = switch (run.effect()) {

@@ -4,22 +4,30 @@ import static dev.cronglot.calendar.Field.DAY_OF_MONTH;
 import static dev.cronglot.calendar.Field.DAY_OF_WEEK;
 import static dev.cronglot.text.Prose.quote;
 
+import dev.cronglot.Dialect;
 import dev.cronglot.calendar.Field;
-import dev.cronglot.internal.parser.DayJoin;
-import dev.cronglot.internal.parser.FieldSyntax;
-import dev.cronglot.internal.parser.Form;
+import dev.cronglot.internal.dialects.CheckedLine;
+import dev.cronglot.internal.dialects.Platform;
+import dev.cronglot.internal.parser.Masks;
 import dev.cronglot.internal.parser.Printer;
-import dev.cronglot.internal.parser.Term;
-import dev.cronglot.internal.parser.Trait;
-import dev.cronglot.internal.parser.Weekdays;
 import dev.cronglot.internal.pattern.DayRule;
 import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.syntax.DayJoin;
+import dev.cronglot.syntax.FieldSyntax;
+import dev.cronglot.syntax.Form;
+import dev.cronglot.syntax.ReversedRange;
+import dev.cronglot.syntax.Term;
+import dev.cronglot.syntax.Weekdays;
 import dev.cronglot.text.Prose;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** Day fields, ranges and weekday numbers that mean something else than they would in another dialect. */
 final class DayFieldChecks {
+    /** The program whose rule for the day fields people expect. */
+    private static final String ORIGINAL = Dialect.UNIX.grammar().platform();
+
     private DayFieldChecks() {}
 
     static void check(CheckedLine checked) {
@@ -27,12 +35,15 @@ final class DayFieldChecks {
             join(checked);
         }
         for (Term term : checked.line.terms()) {
-            if (term.form() == Form.RANGE && term.from() > term.to() && checked.grammar.has(Trait.RANGES_SWAP)) {
+            if (term.form() == Form.RANGE
+                    && term.from() > term.to()
+                    && term.syntax().reversedRange() == ReversedRange.SWAPS) {
                 swapped(checked, term);
             }
         }
-        // The five-field dialects all number the weekdays alike.
-        if (checked.grammar.fields().size() > 5 && !checked.line.macro()) {
+        // The built-in dialects of five fields all number the weekdays alike.
+        if ((checked.grammar.fields().size() > 5 || checked.grammar.weekdays() == Weekdays.SUNDAY_1)
+                && !checked.line.isMacro()) {
             weekdayNumbers(checked);
         }
     }
@@ -47,7 +58,7 @@ final class DayFieldChecks {
         }
         int days = (int) mask(dates);
         DayRule byDate = DayRule.of(days, -1);
-        DayRule byWeekday = DayRule.of(-2, checked.grammar.weekdays().weekdays(mask(weekdays)));
+        DayRule byWeekday = DayRule.of(-2, Masks.weekdays(checked.grammar.weekdays(), mask(weekdays)));
         MaskPattern pattern = checked.pattern;
         DayRule both = byDate.and(byWeekday);
         MaskPattern disputed =
@@ -61,13 +72,16 @@ final class DayFieldChecks {
         boolean starred = dates.get(0).form() == Form.STAR || weekdays.get(0).form() == Form.STAR;
         if (!pattern.days().equals(both)) {
             String message = "one day field is enough here, so it also fires on " + date + ", when only one matches"
-                    + (starred && checked.grammar.dayJoin() == DayJoin.BARE_STAR
+                    + (starred
+                                    && checked.grammar.dayJoin() == DayJoin.BARE_STAR
+                                    && Platform.of(checked.grammar).isDayJoinAssumed()
                             ? "; " + checked.grammar.platform()
-                                    + " does not say whether a star with a step changes that, as it does in Linux cron"
+                                    + " does not say whether a star with a step changes that, as it does in " + ORIGINAL
                             : "");
             checked.report(Trap.DAYS_ORED, Severity.WARNING, DAY_OF_MONTH, DAY_OF_WEEK, message, null);
         } else if (checked.grammar.dayJoin() == DayJoin.BOTH) {
-            String message = "both day fields must match here, unlike in Linux cron, so it does not fire on " + date;
+            String message =
+                    "both day fields must match here, unlike in " + ORIGINAL + ", so it does not fire on " + date;
             checked.report(Trap.DAYS_ANDED, Severity.NOTE, DAY_OF_MONTH, DAY_OF_WEEK, message, null);
         } else {
             String message = "a star in one day field makes both count, so it does not fire on " + date
@@ -101,7 +115,7 @@ final class DayFieldChecks {
         Weekdays other = own == Weekdays.SUNDAY_1 ? Weekdays.MONDAY_1 : Weekdays.SUNDAY_1;
         String message = "weekday " + numbered.from() + " is " + Prose.weekday(own.weekday(numbered.from()))
                 + " here, but " + Prose.weekday(other.weekday(numbered.from()))
-                + (other == Weekdays.SUNDAY_1 ? " in quartz and aws" : " in most other dialects")
+                + (other == Weekdays.SUNDAY_1 ? " in " + dialectsThatCount(other) : " in most other dialects")
                 + "; a name is the same everywhere";
         StringJoiner names = new StringJoiner(",");
         terms.forEach(term -> names.add(Printer.named(term)));
@@ -109,7 +123,14 @@ final class DayFieldChecks {
                 Trap.WEEKDAY_NUMBER, Severity.NOTE, Field.DAY_OF_WEEK, Field.DAY_OF_WEEK, message, names.toString());
     }
 
+    private static String dialectsThatCount(Weekdays numbering) {
+        return Prose.list(Stream.of(Dialect.values())
+                .filter(dialect -> dialect.grammar().weekdays() == numbering)
+                .map(Dialect::toString)
+                .toList());
+    }
+
     private static long mask(List<Term> terms) {
-        return terms.stream().mapToLong(Term::mask).reduce(0, (first, second) -> first | second);
+        return terms.stream().mapToLong(Masks::of).reduce(0, (first, second) -> first | second);
     }
 }

@@ -1,43 +1,60 @@
 package dev.cronglot.lint;
 
 import dev.cronglot.CronParseException;
+import dev.cronglot.syntax.Code;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * One thing that is wrong with a text, or worth knowing about it.
  *
- * @param code that of a {@link Trap}, or of the error that keeps the text from parsing
+ * @param kind a {@link Trap}, or the {@link ErrorCode} of what keeps the text from parsing
  * @param start the index in the text at which it starts
  * @param end the index just past it
  * @param fix the whole text corrected, where the correction is certain
  */
-public record Finding(String code, Severity severity, String message, int start, int end, Optional<String> fix) {
-    private static final Set<String> SPELLINGS = Set.of(
-            Trap.OPEN_STEP.code(),
-            Trap.BLANK_AFTER_COMMA.code(),
-            Trap.INDONESIAN_NAME.code(),
-            Trap.MISREAD_WEEKDAY.code(),
-            Trap.IRREGULAR_SPACING.code(),
-            Trap.YEAR_RANGE.code());
+public record Finding(Code kind, Severity severity, String message, int start, int end, Optional<String> fix) {
+    private static final Set<Code> SPELLINGS = Set.of(
+            Trap.OPEN_STEP,
+            Trap.BLANK_AFTER_COMMA,
+            Trap.INDONESIAN_NAME,
+            Trap.MISREAD_WEEKDAY,
+            Trap.IRREGULAR_SPACING,
+            Trap.YEAR_RANGE);
 
     /** The finding for text that does not parse. */
     public static Finding of(CronParseException error) {
         String message = error.problem()
                 + error.allowed().map("; allowed: "::concat).orElse("")
+                + error.hint().map("; "::concat).orElse("")
                 + (error.validIn().isEmpty() || error.isAmbiguous()
                         ? ""
-                        : " (valid in "
-                                + String.join(
-                                        ", ",
-                                        error.validIn().stream()
-                                                .map(Object::toString)
-                                                .toList()) + ")");
-        return new Finding(error.code(), Severity.ERROR, message, error.start(), error.end(), error.fix());
+                        : error.validIn().stream()
+                                .map(Object::toString)
+                                .collect(Collectors.joining(", ", " (valid in ", ")")));
+        return new Finding(error.kind(), Severity.ERROR, message, error.start(), error.end(), error.fix());
+    }
+
+    /** A finding for each of the error's diagnostics. The first has the fix for the whole text. */
+    public static List<Finding> allOf(CronParseException error) {
+        List<Finding> findings = new ArrayList<>(List.of(of(error)));
+        error.diagnostics().stream()
+                .skip(1)
+                .forEach(next -> findings.add(new Finding(
+                        next.code(), Severity.ERROR, next.message(), next.start(), next.end(), Optional.empty())));
+        return List.copyOf(findings);
+    }
+
+    /** The stable name of its kind, such as {@code never-fires}. */
+    public String code() {
+        return kind.code();
     }
 
     /** Whether it is a spelling that parses here, but that the real platform refuses or cannot read. */
     public boolean isRefusedSpelling() {
-        return SPELLINGS.contains(code);
+        return SPELLINGS.contains(kind);
     }
 }

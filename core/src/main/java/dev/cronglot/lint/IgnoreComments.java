@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
  * The comments that switch traps off in a file. {@code # cronglot ignore=a,b} covers its own line and the first line
  * below that is no comment; {@code # cronglot ignore-file=a,b} covers the whole file.
  */
-public final class IgnoreComments {
+final class IgnoreComments {
     private static final Pattern COMMENT = Pattern.compile("# ?cronglot:? +ignore(-file)?[= ]([-a-z, ]+)");
     private static final Set<String> CODES =
             Set.copyOf(List.of(Trap.values()).stream().map(Trap::code).toList());
@@ -24,12 +24,12 @@ public final class IgnoreComments {
     }
 
     /** The comments in these lines. */
-    public static IgnoreComments in(List<String> lines) {
+    static IgnoreComments in(List<String> lines) {
         return new IgnoreComments(lines);
     }
 
     /** The codes that are switched off for a line, which is counted from 1. */
-    public Set<String> at(int line) {
+    Set<String> at(int line) {
         Set<String> codes = new HashSet<>(everywhere);
         int index = line - 1;
         do {

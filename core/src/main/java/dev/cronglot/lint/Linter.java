@@ -2,21 +2,24 @@ package dev.cronglot.lint;
 
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
-import dev.cronglot.Dialect;
-import dev.cronglot.internal.parser.Grammar;
-import dev.cronglot.internal.parser.Grammars;
-import dev.cronglot.internal.parser.Outline;
+import dev.cronglot.Schedule;
+import dev.cronglot.internal.dialects.CheckedLine;
+import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.internal.parser.UntimedForm;
-import dev.cronglot.text.Prose;
+import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.syntax.Notation;
+import dev.cronglot.syntax.SyntaxTree;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
 
 /**
  * Finds the traps in expressions. It is immutable and thread-safe.
@@ -26,32 +29,64 @@ import java.util.function.Consumer;
  * }</pre>
  */
 public final class Linter {
+    private static final Set<Trap> RESTING_ON_THE_ZONE =
+            EnumSet.of(Trap.DST_SKIPPED, Trap.DST_MOVED, Trap.DST_REPEATED, Trap.DST_PAUSE, Trap.ZONE_BUG);
+
     private final Clock clock;
+    private final boolean zoneAssumed;
     private final Set<String> ignored;
 
-    private Linter(Clock clock, Set<String> ignored) {
+    private Linter(Clock clock, boolean zoneAssumed, Set<String> ignored) {
         this.clock = clock;
+        this.zoneAssumed = zoneAssumed;
         this.ignored = ignored;
     }
 
     /** A linter that takes the present and the zone from this clock. A zone in the text rules over the clock's. */
     public static Linter using(Clock clock) {
-        return new Linter(clock, Set.of());
+        return new Linter(clock, false, Set.of());
     }
 
     /** This linter for another zone. */
     public Linter in(ZoneId zone) {
-        return new Linter(clock.withZone(zone), ignored);
+        return new Linter(clock.withZone(zone), false, ignored);
     }
 
-    /** This linter, less the {@linkplain Trap traps} with these codes. Text that does not parse is always reported. */
+    /**
+     * This linter for a zone that nobody named, such as the machine's. A dialect that has a zone of its own is checked in
+     * that. In the others, a finding that rests on the zone is only a note.
+     */
+    public Linter assumingZone() {
+        return new Linter(clock, true, ignored);
+    }
+
+    /**
+     * This linter, less the {@linkplain Trap traps} with these codes. Text that does not parse is always reported.
+     *
+     * @throws IllegalArgumentException if one is not a trap's code
+     */
     public Linter ignoring(Collection<String> codes) {
         if (codes.isEmpty()) {
             return this;
         }
         Set<String> all = new HashSet<>(ignored);
-        all.addAll(codes);
-        return new Linter(clock, all);
+        codes.forEach(code -> all.add(Trap.withCode(code).code()));
+        return new Linter(clock, zoneAssumed, all);
+    }
+
+    /** This linter, less these traps. */
+    public Linter ignoring(Trap... traps) {
+        return ignoring(Stream.of(traps).map(Trap::code).toList());
+    }
+
+    /**
+     * This linter for each line of a file, counted from 1, less the traps that comments switch off there.
+     * {@code # cronglot ignore=a,b} covers its own line and the first below that is no comment, and {@code # cronglot
+     * ignore-file=a,b} the whole file.
+     */
+    public IntFunction<Linter> forLinesOf(List<String> lines) {
+        IgnoreComments comments = IgnoreComments.in(lines);
+        return line -> ignoring(comments.at(line));
     }
 
     /** Whether this linter leaves out the trap with this code. */
@@ -60,82 +95,81 @@ public final class Linter {
     }
 
     /** The findings in a text that need not parse, from left to right. An interval that the platform takes has none. */
-    public List<Finding> check(String text, Dialect dialect) {
+    public List<Finding> check(String text, Notation notation) {
         try {
-            return check(Cron.parse(text, dialect));
+            return check(Cron.parse(text, notation));
         } catch (CronParseException error) {
-            Grammar grammar = Grammars.of(dialect);
-            UntimedForm untimedForm = grammar.untimedForm();
-            return untimedForm != null && untimedForm.resembles(text)
-                    ? checkUntimed(text, grammar, untimedForm)
-                    : List.of(Finding.of(error));
+            Platform platform = Platform.of(notation);
+            Optional<UntimedForm> taken = platform.untimedForm();
+            if (taken.isPresent() && taken.equals(UntimedForm.resembling(text))) {
+                return platform.checkUntimed(text.strip()).stream()
+                        .filter(objection -> !ignores(Trap.BAD_INTERVAL.code()))
+                        .map(objection -> new Finding(
+                                Trap.BAD_INTERVAL,
+                                objection.severity(),
+                                objection.message(),
+                                0,
+                                text.length(),
+                                Optional.empty()))
+                        .toList();
+            }
+            return Finding.allOf(error);
         }
     }
 
     /** The findings in an expression, from left to right. */
     public List<Finding> check(Cron cron) {
-        return run(cron, checked -> {
-            checkMeaning(checked);
-            PlatformChecks.check(checked);
-        });
+        return run(cron, true, true);
     }
 
     /** Only the findings that hold whatever runs it, as for a job that cronglot runs. */
     public List<Finding> checkMeaning(Cron cron) {
-        return run(cron, Linter::checkMeaning);
+        return run(cron, true, false);
     }
 
     /** Only the findings about the limits and the bugs of its platform. */
     public List<Finding> checkPlatform(Cron cron) {
-        return run(cron, PlatformChecks::check);
+        return run(cron, false, true);
     }
 
-    private static void checkMeaning(CheckedLine checked) {
-        CalendarChecks.check(checked);
-        StepChecks.check(checked);
-        DayFieldChecks.check(checked);
-        ClockChecks.check(checked);
-    }
-
-    private List<Finding> run(Cron cron, Consumer<CheckedLine> checks) {
-        List<Finding> findings = new ArrayList<>();
-        Outline outline = Outline.of(cron.text(), Grammars.of(cron.dialect()));
-        if (outline.lines().isEmpty()) {
-            findings.add(new Finding(
-                    Trap.NEVER_FIRES.code(),
-                    Severity.ERROR,
-                    "it has no line of fields, so it never fires",
-                    0,
-                    0,
-                    Optional.empty()));
-        }
+    private List<Finding> run(Cron cron, boolean meaning, boolean platform) {
+        SyntaxTree tree = cron.syntaxTree();
         Cron resolved = cron.needsJobName() ? cron.forJob("") : cron;
-        for (int line = 0; line < outline.lines().size(); line++) {
-            checks.accept(new CheckedLine(
-                    resolved, !cron.needsJobName(), outline.lines().get(line), line, clock, findings));
+        Optional<ZoneId> settled = cron.zone().or(() -> zoneAssumed ? cron.defaultZone() : Optional.empty());
+        Schedule schedule = resolved.in(settled.orElse(clock.getZone()));
+        boolean zoneUnknown = zoneAssumed && settled.isEmpty();
+
+        List<Finding> findings = new ArrayList<>();
+        CheckedLine.Findings sink = (trap, severity, message, start, end, fix) -> {
+            if (!ignores(trap.code())) {
+                boolean doubtful = zoneUnknown && RESTING_ON_THE_ZONE.contains(trap);
+                findings.add(new Finding(trap, doubtful ? Severity.NOTE : severity, message, start, end, fix));
+            }
+        };
+        if (tree.lines().isEmpty()) {
+            String cause = cron.text().isBlank() ? "it is empty" : "it has no line of fields";
+            sink.add(Trap.NEVER_FIRES, Severity.ERROR, cause + ", so it never fires", 0, 0, Optional.empty());
         }
-        findings.removeIf(finding -> ignores(finding.code()));
+        CheckedLine.Expression expression = new CheckedLine.Expression(
+                tree,
+                cron.isFixedTime(),
+                !cron.needsJobName(),
+                change -> schedule.firstRunAffectedBy(change).isPresent());
+        List<MaskPattern> patterns = MaskPattern.all(resolved.patterns());
+        for (int index = 0; index < patterns.size(); index++) {
+            CheckedLine checked = new CheckedLine(
+                    expression, tree.lines().get(index), patterns.get(index), schedule.zone(), clock.instant(), sink);
+            if (meaning) {
+                CalendarChecks.check(checked, resolved);
+                StepChecks.check(checked);
+                DayFieldChecks.check(checked);
+                ClockChecks.check(checked, resolved);
+            }
+            if (platform) {
+                Platform.of(cron.notation()).check(checked);
+            }
+        }
         findings.sort((first, second) -> first.start() - second.start());
         return List.copyOf(findings);
-    }
-
-    private List<Finding> checkUntimed(String text, Grammar grammar, UntimedForm untimedForm) {
-        Severity severity = Severity.WARNING;
-        String message;
-        if (!untimedForm.accepts(text)) {
-            severity = Severity.ERROR;
-            message = grammar.platform() + " refuses " + Prose.quote(text.strip()) + "; allowed: "
-                    + untimedForm.description();
-        } else if (text.matches("\\s*rate\\((0*1 \\w+s|(?!0*1 )\\d+ \\w+[^s])\\)\\s*")) {
-            message = "EventBridge rules need the singular unit after 1, and the plural after any other number";
-        } else if (text.matches("\\s*@every (-.*|0|([0-5]?\\d(\\.\\d*)?s)|[\\d.]+(ms|us|µs|μs|ns))\\s*")) {
-            message = grammar.platform() + " starts one job a minute at most, however short the interval";
-        } else {
-            return List.of();
-        }
-        String code = Trap.BAD_INTERVAL.code();
-        return ignores(code)
-                ? List.of()
-                : List.of(new Finding(code, severity, message, 0, text.length(), Optional.empty()));
     }
 }

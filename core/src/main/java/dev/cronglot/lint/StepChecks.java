@@ -4,8 +4,10 @@ import static dev.cronglot.text.Prose.count;
 import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.calendar.Field;
-import dev.cronglot.internal.parser.Form;
-import dev.cronglot.internal.parser.Term;
+import dev.cronglot.internal.dialects.CheckedLine;
+import dev.cronglot.internal.parser.Masks;
+import dev.cronglot.syntax.Form;
+import dev.cronglot.syntax.Term;
 import java.util.List;
 
 /** Steps and stars that fire at another pace than they suggest. */
@@ -45,9 +47,9 @@ final class StepChecks {
                     Severity.WARNING,
                     term,
                     message,
-                    Long.bitCount(term.mask()) == 1 ? Integer.toString(term.from()) : null);
+                    Long.bitCount(Masks.of(term)) == 1 ? Integer.toString(term.from()) : null);
         } else if (term.form() != Form.HASH
-                && Long.bitCount(term.mask()) == 1
+                && Long.bitCount(Masks.of(term)) == 1
                 && (term.step() > size || (term.step() < size && !days))) {
             String message = quote(term.text()) + " is only " + term.field().label() + " " + term.from()
                     + ": a step restarts each " + cycle + ", so it cannot mean every " + count(term.step(), unit);
@@ -57,7 +59,7 @@ final class StepChecks {
                 && whole
                 && term.form() != Form.RANGE
                 && (size % term.step() != 0 || term.field() == Field.DAY_OF_MONTH)) {
-            long mask = term.mask();
+            long mask = Masks.of(term);
             int gap = size - (63 - Long.numberOfLeadingZeros(mask)) + Long.numberOfTrailingZeros(mask);
             String message = quote(term.text()) + " restarts each " + cycle + ", so it is not always "
                     + count(term.step(), unit) + " between runs"

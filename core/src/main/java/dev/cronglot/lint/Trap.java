@@ -1,9 +1,13 @@
 package dev.cronglot.lint;
 
+import dev.cronglot.syntax.Code;
+import dev.cronglot.text.Prose;
 import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The traps that valid text can hold. Text that does not parse gets the code of its error instead. */
-public enum Trap {
+public enum Trap implements Code {
     NEVER_FIRES,
     NEVER_AGAIN,
     MISSING_DAY,
@@ -48,7 +52,23 @@ public enum Trap {
 
     private final String code = name().toLowerCase(Locale.ROOT).replace('_', '-');
 
+    /**
+     * The trap that has this code.
+     *
+     * @throws IllegalArgumentException if there is none; the message lists the codes
+     */
+    public static Trap withCode(String code) {
+        for (Trap trap : values()) {
+            if (trap.code.equals(code)) {
+                return trap;
+            }
+        }
+        String known = Stream.of(values()).map(Trap::code).collect(Collectors.joining(", "));
+        throw new IllegalArgumentException(Prose.quote(code) + " is not the code of a trap; the codes are " + known);
+    }
+
     /** Its stable code, such as {@code never-fires}. */
+    @Override
     public String code() {
         return code;
     }

@@ -10,6 +10,7 @@ import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.runner.load.CrontabFolder;
 import dev.cronglot.runner.load.FileErrors;
+import dev.cronglot.syntax.ErrorCode;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -82,7 +83,12 @@ public final class Sources {
                                 1,
                                 "",
                                 new Finding(
-                                        "unreadable", Severity.ERROR, FileErrors.cause(e), 0, 0, Optional.empty())));
+                                        ErrorCode.UNREADABLE,
+                                        Severity.ERROR,
+                                        FileErrors.cause(e),
+                                        0,
+                                        0,
+                                        Optional.empty())));
             }
         }
     }

@@ -9,9 +9,9 @@ import dev.cronglot.answers.Report;
 import dev.cronglot.crontab.Crontab;
 import dev.cronglot.crontab.Problem;
 import dev.cronglot.lint.Finding;
-import dev.cronglot.lint.IgnoreComments;
 import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
+import dev.cronglot.syntax.ErrorCode;
 import dev.cronglot.text.ZoneNames;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -24,6 +24,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
@@ -163,7 +164,7 @@ final class YamlSource implements Source {
             errors.add(place(
                     node,
                     new Finding(
-                            "bad-zone",
+                            ErrorCode.BAD_ZONE,
                             Severity.ERROR,
                             String.valueOf(e.getMessage()),
                             0,
@@ -180,11 +181,11 @@ final class YamlSource implements Source {
 
     @Override
     public void check(Linter linter, Report report) {
-        IgnoreComments comments = IgnoreComments.in(lines);
+        IntFunction<Linter> linterAt = linter.forLinesOf(lines);
         List<Problem> problems = new ArrayList<>(errors);
         for (Entry entry : entries) {
-            Linter zoned =
-                    (entry.zone == null ? linter : linter.in(entry.zone)).ignoring(comments.at(line(entry.schedule)));
+            Linter here = linterAt.apply(line(entry.schedule));
+            Linter zoned = entry.zone == null ? here : here.in(entry.zone);
             zoned.check(entry.schedule.getValue(), entry.dialect)
                     .forEach(finding -> problems.add(place(entry.schedule, finding)));
         }
@@ -225,7 +226,7 @@ final class YamlSource implements Source {
                         line(node),
                         text,
                         new Finding(
-                                finding.code(),
+                                finding.kind(),
                                 finding.severity(),
                                 finding.message(),
                                 column,

@@ -4,6 +4,11 @@ import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
 import dev.cronglot.internal.pattern.DayRule;
 import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.FieldSyntax;
+import dev.cronglot.syntax.Form;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.LineNode;
 import java.time.DayOfWeek;
 import java.time.ZoneId;
 import java.util.Arrays;
@@ -35,7 +40,7 @@ public final class Compiler implements Listener {
     private int fullStars;
     private int bareStars;
 
-    private Compiler(Grammar grammar, @Nullable String jobName) {
+    Compiler(Grammar grammar, @Nullable String jobName) {
         this.grammar = grammar;
         this.draws = jobName == null ? null : JobHash.draws(jobName);
     }
@@ -98,8 +103,12 @@ public final class Compiler implements Listener {
             masks[field] |= 1L << from;
         } else if (form == Form.STAR || form == Form.UNSET || form == Form.RANGE || form == Form.OPEN_STEP) {
             long before = masks[field];
-            masks[field] = before | syntax.mask(from, to, step);
-            if (form == Form.STAR || (form == Form.OPEN_STEP && from == 0 && grammar.has(Trait.ZERO_STEP_IS_STAR))) {
+            masks[field] = before | Masks.range(syntax, from, to, step);
+            boolean zeroStep = form == Form.OPEN_STEP
+                    && from == 0
+                    && !syntax.isDayField()
+                    && grammar.has(Feature.ZERO_STEP_IS_STAR);
+            if (form == Form.STAR || form == Form.UNSET || zeroStep) {
                 leadingStars |= before == 0 ? 1 << field : 0;
                 fullStars |= step <= 1 ? 1 << field : 0;
                 bareStars |= before == 0 && end - start == 1 ? 1 << field : 0;
@@ -113,7 +122,7 @@ public final class Compiler implements Listener {
         if (form == Form.HASH) {
             hashed = true;
             int first = from + (draws == null ? 0 : draws.nextInt(step > 1 ? step : to - from + 1));
-            masks[syntax.field().ordinal()] |= syntax.mask(first, step > 1 ? to : first, step);
+            masks[syntax.field().ordinal()] |= Masks.range(syntax, first, step > 1 ? to : first, step);
         } else if (syntax.field() == Field.DAY_OF_MONTH) {
             specialDays = or(specialDays, specialDays(grammar, form, from, to));
         } else {
@@ -136,7 +145,7 @@ public final class Compiler implements Listener {
             case LAST_DAY -> DayRule.beforeLast(from);
             case LAST_DAY_WEEKDAY -> DayRule.nearestWeekdayBeforeLast(from);
             case NEAREST_WEEKDAY ->
-                grammar.has(Trait.NEAREST_WEEKDAY_NEVER_LEAPS_BACK)
+                grammar.has(Feature.NEAREST_WEEKDAY_NEVER_LEAPS_BACK)
                         ? DayRule.nearestWeekdayForward(from)
                         : DayRule.nearestWeekday(from);
             case LAST_OF_WEEKDAY -> DayRule.last(DayOfWeek.of(grammar.weekdays().weekday(from) + 1));
@@ -147,7 +156,7 @@ public final class Compiler implements Listener {
     }
 
     @Override
-    public void line(String source, int start, int end) {
+    public void line(LineNode.Kind kind, String source, int start, int end) {
         int stars = switch (grammar.dayJoin()) {
             case BOTH -> DAY_FIELDS;
             case LEADING_STAR -> leadingStars;
@@ -169,16 +178,19 @@ public final class Compiler implements Listener {
             patterns = Arrays.copyOf(patterns, patterns.length + 1);
             patterns[patterns.length - 1] = pattern;
         }
-        if (grammar.has(Trait.LINES)) {
-            // Such a dialect has no years or special days to forget.
+        if (grammar.has(Feature.LINES)) {
             Arrays.fill(masks, 0);
+            specialDays = null;
+            specialWeekdays = null;
+            years = null;
+            listedYears = null;
             leadingStars = fullStars = bareStars = 0;
         }
     }
 
     private DayRule days() {
         int daysOfMonth = (int) masks[Field.DAY_OF_MONTH.ordinal()];
-        int daysOfWeek = grammar.weekdays().weekdays(masks[Field.DAY_OF_WEEK.ordinal()]);
+        int daysOfWeek = Masks.weekdays(grammar.weekdays(), masks[Field.DAY_OF_WEEK.ordinal()]);
         if (!eitherDay && specialDays == null && specialWeekdays == null) {
             return DayRule.of(daysOfMonth, daysOfWeek);
         }

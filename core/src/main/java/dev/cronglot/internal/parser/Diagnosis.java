@@ -3,7 +3,10 @@ package dev.cronglot.internal.parser;
 import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.calendar.Field;
-import dev.cronglot.internal.parser.Words.Word;
+import dev.cronglot.syntax.ErrorCode;
+import dev.cronglot.syntax.FieldNode;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.SyntaxTree;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
@@ -31,7 +34,7 @@ public final class Diagnosis {
     }
 
     private static Refusal cause(String text, Grammar grammar, Refusal refusal) {
-        if (text.length() > Parser.LONGEST) {
+        if (text.length() > SyntaxTree.LONGEST) {
             return refusal;
         }
         Refusal cause = pasted(text, refusal);
@@ -45,7 +48,7 @@ public final class Diagnosis {
                 .map(untimedForm -> quote(text.strip())
                         + (untimedForm == UntimedForm.REBOOT ? " runs at start-up" : " is an interval")
                         + ", so it has no calendar times")
-                .map(problem -> new Refusal("not-a-schedule", null, 0, text.length(), problem, null, null))
+                .map(problem -> new Refusal(ErrorCode.NOT_A_SCHEDULE, null, 0, text.length(), problem, null, null))
                 .orElse(null);
     }
 
@@ -66,7 +69,8 @@ public final class Diagnosis {
         char c = text.charAt(first);
         String name = String.valueOf(Character.getName(c)).toLowerCase(Locale.ROOT);
         String problem = String.format(Locale.ROOT, "pasted character U+%04X (%s)", (int) c, name);
-        return new Refusal("pasted-character", refusal.field, first, first + 1, problem, "plain ASCII", fix.toString());
+        return new Refusal(
+                ErrorCode.PASTED_CHARACTER, refusal.field, first, first + 1, problem, "plain ASCII", fix.toString());
     }
 
     private static @Nullable String plain(char c) {
@@ -85,14 +89,16 @@ public final class Diagnosis {
 
     /** The weekday before the month, as the format line of some of Alibaba's manuals has it. */
     private static @Nullable Refusal swapped(String text, Grammar grammar, Refusal refusal) {
-        List<Word> words = Words.fields(text, grammar).stream()
+        List<FieldNode> words = TreeBuilder.fieldsOf(text, grammar).stream()
                 .filter(word -> word.field() == Field.MONTH || word.field() == Field.DAY_OF_WEEK)
                 .toList();
-        if (words.size() < 2 || (refusal.field != Field.MONTH && refusal.field != Field.DAY_OF_WEEK)) {
+        if (words.size() < 2
+                || words.get(0).field() != Field.MONTH
+                || (refusal.field != Field.MONTH && refusal.field != Field.DAY_OF_WEEK)) {
             return null;
         }
-        Word month = words.get(0);
-        Word weekday = words.get(1);
+        FieldNode month = words.get(0);
+        FieldNode weekday = words.get(1);
         String first = text.substring(month.start(), month.end());
         String second = text.substring(weekday.start(), weekday.end());
         String fix = text.substring(0, month.start())
@@ -101,7 +107,7 @@ public final class Diagnosis {
                 + first
                 + text.substring(weekday.end());
         boolean lettered = (first + second).matches(".*[A-Za-z#].*") || first.equals("?");
-        if ((refusal.code.equals("question-mark") && !first.equals("?")) || Compiler.attempt(fix, grammar) == null) {
+        if ((refusal.code == ErrorCode.QUESTION_MARK && !first.equals("?")) || Compiler.attempt(fix, grammar) == null) {
             return null;
         }
         if (!lettered) {
@@ -114,6 +120,6 @@ public final class Diagnosis {
         }
         String problem = "the month and the day of week are swapped: the month comes first";
         return new Refusal(
-                "swapped-fields", Field.MONTH, month.start(), weekday.end(), problem, Parser.layout(grammar), fix);
+                ErrorCode.SWAPPED_FIELDS, Field.MONTH, month.start(), weekday.end(), problem, grammar.layout(), fix);
     }
 }

@@ -2,7 +2,11 @@ package dev.cronglot.internal.parser;
 
 import static dev.cronglot.internal.parser.TermReader.isBlank;
 
-import dev.cronglot.calendar.Field;
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.FieldSyntax;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.QuestionMark;
+import java.util.List;
 
 /** The number of a text's fields and the place of its {@code ?}. They rule out most dialects, far sooner than a refusal. */
 public final class FieldCensus {
@@ -38,13 +42,15 @@ public final class FieldCensus {
         if (!plain) {
             return false;
         } else if (fields < grammar.fewestFields()
-                || (fields > grammar.mostFields() && !grammar.has(Trait.ZONE_SUFFIX))) {
+                || (fields > grammar.mostFields() && !grammar.has(Feature.ZONE_SUFFIX))) {
             return true;
         } else if (markedField < 0) {
-            return grammar.has(Trait.QUESTION_MARK_REQUIRED);
+            return grammar.questionMark() == QuestionMark.REQUIRED;
         }
-        int field = markedField + (grammar.has(Trait.SECONDS) ? 0 : 1);
-        boolean dayField = field == Field.DAY_OF_MONTH.ordinal() || field == Field.DAY_OF_WEEK.ordinal();
-        return !grammar.has(Trait.QUESTION_MARK_IS_STAR) && !(dayField && grammar.has(Trait.QUESTION_MARK));
+        List<FieldSyntax> layout = grammar.layoutOf(fields);
+        boolean inDayField =
+                markedField < layout.size() && layout.get(markedField).isDayField();
+        return grammar.questionMark() == QuestionMark.REFUSED
+                || (grammar.questionMark() != QuestionMark.STAR && !inDayField);
     }
 }

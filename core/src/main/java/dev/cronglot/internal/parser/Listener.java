@@ -1,5 +1,8 @@
 package dev.cronglot.internal.parser;
 
+import dev.cronglot.syntax.FieldSyntax;
+import dev.cronglot.syntax.Form;
+import dev.cronglot.syntax.LineNode;
 import java.time.ZoneId;
 
 /** Takes what the parser reads. A span is from {@code start} up to but not including {@code end}. */
@@ -8,8 +11,17 @@ interface Listener {
     void term(FieldSyntax syntax, Form form, int from, int to, int step, int start, int end);
 
     /** Ends a set of fields, whose terms lay in {@code source}: the text itself, or a macro's expansion. */
-    void line(String source, int start, int end);
+    void line(LineNode.Kind kind, String source, int start, int end);
 
     /** The zone that the text names; the span is empty if the form implies it. */
     void zone(ZoneId zone, int start, int end);
+
+    /** Whether it wants to hear of every error, through {@link #refused}. Otherwise the first is thrown. */
+    default boolean goesOnAfterErrors() {
+        return false;
+    }
+
+    default void refused(Refusal refusal) {
+        throw refusal;
+    }
 }

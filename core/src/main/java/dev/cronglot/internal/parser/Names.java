@@ -1,41 +1,48 @@
 package dev.cronglot.internal.parser;
 
 import dev.cronglot.calendar.Field;
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.FieldSyntax;
 import java.time.DayOfWeek;
 import java.time.Month;
+import java.util.Locale;
 
 /** The names of months and weekdays. */
-public final class Names {
+final class Names {
     static final int UNKNOWN = -1;
 
     private static final String MONTHS = "JANFEBMARAPRMAYJUNJULAUGSEPOCTNOVDEC";
     private static final String WEEKDAYS = "MONTUEWEDTHUFRISATSUN";
     private static final int[] MONTH_KEYS = keys(MONTHS);
-    private static final int[] WEEKDAY_KEYS = keys(WEEKDAYS + "SENSELRABKAMJUMSABMIN");
+    private static final int[] WEEKDAY_KEYS = keys(WEEKDAYS);
 
     private Names() {}
 
-    static String month(int month) {
-        return MONTHS.substring(month * 3 - 3, month * 3);
+    /** Whether this can be part of a name. Only a dialect's own names may be in other scripts. */
+    static boolean isLetter(char c, FieldSyntax syntax) {
+        return c < 0x80
+                ? TermReader.isLetter(c)
+                : Character.isLetter(c) && !syntax.ownNames().isEmpty();
     }
 
-    /** The name of a weekday that is counted from 0 for Monday. */
-    public static String weekday(int weekday) {
-        return WEEKDAYS.substring(weekday * 3, weekday * 3 + 3);
-    }
-
-    /** The value that the three ASCII letters at this index name, or {@link #UNKNOWN}. */
-    static int value(FieldSyntax syntax, String text, int index) {
+    /** The value that these letters name, or {@link #UNKNOWN}. */
+    static int value(FieldSyntax syntax, String text, int start, int end) {
+        if (!syntax.hasNames()) {
+            return UNKNOWN;
+        }
         boolean month = syntax.field() == Field.MONTH;
         int[] keys = month ? MONTH_KEYS : WEEKDAY_KEYS;
-        int known = month || syntax.grammar().has(Trait.INDONESIAN_NAMES) ? keys.length : 7;
-        int key = key(text, index);
-        for (int i = 0; i < known; i++) {
+        int key = end - start == 3 ? key(text, start) : 0;
+        for (int i = 0; i < keys.length; i++) {
             if (keys[i] == key) {
-                return month ? i + 1 : syntax.grammar().weekdays().number(i % 7);
+                return month ? i + 1 : syntax.grammar().weekdays().number(i);
             }
         }
-        return UNKNOWN;
+        String word = text.substring(start, end);
+        long values = word.length() > 3 && syntax.grammar().has(Feature.LONG_NAMES) ? startingWith(syntax, word) : 0;
+        return values != 0
+                ? Long.numberOfTrailingZeros(values)
+                : syntax.ownNames().getOrDefault(word.toUpperCase(Locale.ROOT), UNKNOWN);
     }
 
     /** The values whose full English name starts with this word, as a mask. */
@@ -51,7 +58,10 @@ public final class Names {
     }
 
     private static int key(String text, int index) {
-        return text.charAt(index) << 16 | text.charAt(index + 1) << 8 | text.charAt(index + 2) | 0x202020;
+        char first = text.charAt(index);
+        char second = text.charAt(index + 1);
+        char third = text.charAt(index + 2);
+        return (first | second | third) >= 0x80 ? 0 : first << 16 | second << 8 | third | 0x202020;
     }
 
     private static int[] keys(String names) {

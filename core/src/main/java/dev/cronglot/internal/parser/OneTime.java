@@ -3,6 +3,11 @@ package dev.cronglot.internal.parser;
 import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.calendar.Field;
+import dev.cronglot.syntax.ErrorCode;
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.FieldSyntax;
+import dev.cronglot.syntax.Form;
+import dev.cronglot.syntax.Grammar;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -18,11 +23,11 @@ public final class OneTime {
     /** The time as this dialect writes it, with the zone if it has one. */
     public static String write(LocalDateTime time, Grammar grammar, @Nullable ZoneId zone) {
         String text = DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time).replace('T', separator(grammar));
-        return "at(" + text + (zone == null ? "" : " " + Zones.spell(zone, grammar)) + ")";
+        return Wrapper.AT.around(text + (zone == null ? "" : " " + Zones.spell(zone, grammar)));
     }
 
     static void read(String text, int start, int end, Grammar grammar, Listener listener) {
-        boolean zoned = grammar.has(Trait.ZONE_SUFFIX) && end - start > LENGTH && text.charAt(start + LENGTH) == ' ';
+        boolean zoned = grammar.has(Feature.ZONE_SUFFIX) && end - start > LENGTH && text.charAt(start + LENGTH) == ' ';
         int timeEnd = zoned ? start + LENGTH : end;
         LocalDateTime time = time(text, start, timeEnd, grammar);
         int[] values = {
@@ -41,13 +46,13 @@ public final class OneTime {
             FieldSyntax syntax = grammar.field(field);
             if (field == Field.DAY_OF_WEEK) {
                 listener.term(syntax, Form.UNSET, syntax.starFrom(), syntax.max(), 0, at, at);
-            } else if (value < syntax.min() || value > syntax.max()) {
+            } else if (value < syntax.lowest() || value > syntax.highest()) {
                 throw new Refusal(
-                        "out-of-range",
+                        ErrorCode.OUT_OF_RANGE,
                         field,
                         at,
-                        at + 4,
-                        "year '" + value + "' is out of range",
+                        at + (field == Field.YEAR ? 4 : 2),
+                        field.label() + " '" + value + "' is out of range",
                         syntax.values(),
                         null);
             } else {
@@ -56,7 +61,7 @@ public final class OneTime {
         }
         if (zoned) {
             listener.zone(Zones.suffix(text, timeEnd + 1, end), timeEnd + 1, end);
-        } else if (grammar.has(Trait.ZONE_SUFFIX)) {
+        } else if (grammar.has(Feature.ZONE_SUFFIX)) {
             // Unlike the fields, which follow the machine's zone, this form defaults to UTC.
             listener.zone(ZoneId.of("UTC"), end, end);
         }
@@ -76,7 +81,7 @@ public final class OneTime {
         }
         String allowed = "yyyy-mm-dd" + separator(grammar) + "hh:mm:ss";
         throw new Refusal(
-                        "bad-date",
+                        ErrorCode.BAD_DATE,
                         null,
                         start,
                         end,
@@ -87,6 +92,6 @@ public final class OneTime {
     }
 
     private static char separator(Grammar grammar) {
-        return grammar.has(Trait.ZONE_SUFFIX) ? ' ' : 'T';
+        return grammar.has(Feature.ZONE_SUFFIX) ? ' ' : 'T';
     }
 }

@@ -3,25 +3,47 @@ package dev.cronglot.internal.parser;
 import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.calendar.Field;
+import dev.cronglot.syntax.ErrorCode;
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.FieldSyntax;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.LineNode.Kind;
+import dev.cronglot.syntax.QuestionMark;
+import dev.cronglot.syntax.SyntaxTree;
+import java.util.List;
 import java.util.Locale;
-import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a whole expression: its lines, wrapper, macro or fields, and zone. {@link TermReader} reads each field. */
 public final class Parser {
-    /** The most characters that an expression may have. */
-    public static final int LONGEST = 4096;
-
     private Parser() {}
 
     static void parse(String text, Grammar grammar, Listener listener) {
-        if (text.length() > LONGEST) {
+        if (text.length() > SyntaxTree.LONGEST) {
             String problem = "the expression has " + text.length() + " characters";
-            throw new Refusal("too-long", null, LONGEST, text.length(), problem, LONGEST + " at most", null);
-        }
-        if (grammar.has(Trait.LINES)) {
+            listener.refused(new Refusal(
+                    ErrorCode.TOO_LONG,
+                    null,
+                    SyntaxTree.LONGEST,
+                    text.length(),
+                    problem,
+                    SyntaxTree.LONGEST + " at most",
+                    null));
+        } else if (grammar.has(Feature.LINES)) {
             lines(text, grammar, listener);
         } else {
-            expression(text, 0, text.length(), grammar, listener);
+            line(text, 0, text.length(), grammar, listener);
+        }
+    }
+
+    /** What is wrong with this as one set of fields with nothing around them, if anything. */
+    public static @Nullable String problemInFields(String text, Grammar grammar) {
+        try {
+            Compiler compiler = new Compiler(grammar, null);
+            fields(text, 0, text.length(), grammar, compiler);
+            return compiler.zone() == null ? null : "a zone follows the fields";
+        } catch (Refusal refusal) {
+            return refusal.problem;
         }
     }
 
@@ -32,57 +54,85 @@ public final class Parser {
             int first = skipSpace(text, start, end);
             if (start == 0 && text.startsWith("TZ=", first)) {
                 int last = trimSpace(text, first, end);
-                listener.zone(Zones.listed(text, first + 3, last), first + 3, last);
+                try {
+                    listener.zone(Zones.listed(text, first + 3, last), first + 3, last);
+                } catch (Refusal refusal) {
+                    listener.refused(refusal);
+                }
             } else if (first < end && text.charAt(first) != '#') {
-                expression(text, first, end, grammar, listener);
+                line(text, first, end, grammar, listener);
             }
         }
     }
 
-    private static void expression(String text, int from, int to, Grammar grammar, Listener listener) {
+    private static void line(String text, int from, int to, Grammar grammar, Listener listener) {
         int start = skipSpace(text, from, to);
         int end = trimSpace(text, start, to);
-        char first = start < end ? text.charAt(start) : ' ';
-        if (first == '@') {
-            macro(text, start, end, grammar, listener);
-        } else if (first == 'a' && grammar.has(Trait.AT) && text.startsWith("at(", start)) {
-            OneTime.read(text, start + 3, closing(text, end), grammar, listener);
-            listener.line(text, start, end);
-        } else {
-            boolean wrapped = first == 'c' && grammar.has(Trait.CRON_WRAPPER) && text.startsWith("cron(", start);
-            fields(text, wrapped ? start + 5 : start, wrapped ? closing(text, end) : end, grammar, listener);
-            listener.line(text, start, end);
+        if (!listener.goesOnAfterErrors()) {
+            expression(text, start, end, grammar, listener);
+            return;
+        }
+        try {
+            expression(text, start, end, grammar, listener);
+        } catch (Refusal refusal) {
+            listener.refused(refusal);
+            boolean oneTime = grammar.has(Feature.AT) && Wrapper.at(text, start) == Wrapper.AT;
+            listener.line(
+                    text.startsWith("@", start) ? Kind.MACRO : oneTime ? Kind.ONE_TIME : Kind.FIELDS, text, start, end);
         }
     }
 
-    private static int closing(String text, int end) {
-        if (text.charAt(end - 1) != ')') {
-            throw new Refusal("incomplete-item", null, end, end, "the closing bracket is missing", null, null)
-                    .replacing(text, ")");
+    private static void expression(String text, int start, int end, Grammar grammar, Listener listener) {
+        char first = start < end ? text.charAt(start) : ' ';
+        Wrapper wrapper = first >= 'a' ? Wrapper.at(text, start) : null;
+        if (first == '@') {
+            macro(text, start, end, grammar, listener);
+        } else if (wrapper == Wrapper.AT && grammar.has(Feature.AT)) {
+            OneTime.read(text, start + wrapper.opening.length(), closing(text, end, listener), grammar, listener);
+            listener.line(Kind.ONE_TIME, text, start, end);
+        } else {
+            boolean wrapped = wrapper == Wrapper.CRON && grammar.has(Feature.CRON_WRAPPER);
+            int from = wrapped ? start + Wrapper.CRON.opening.length() : start;
+            fields(text, from, wrapped ? closing(text, end, listener) : end, grammar, listener);
+            listener.line(Kind.FIELDS, text, start, end);
         }
-        return end - 1;
+    }
+
+    private static int closing(String text, int end, Listener listener) {
+        if (text.charAt(end - 1) == ')') {
+            return end - 1;
+        }
+        listener.refused(
+                new Refusal(ErrorCode.INCOMPLETE_ITEM, null, end, end, "the closing bracket is missing", null, null)
+                        .replacing(text, ")"));
+        return end;
     }
 
     private static void macro(String text, int start, int end, Grammar grammar, Listener listener) {
         String macro = text.substring(start, end);
         String lowerCase = macro.toLowerCase(Locale.ROOT);
-        String expansion = grammar.macros().get(grammar.has(Trait.MACROS_IN_ANY_CASE) ? lowerCase : macro);
+        String expansion = grammar.macros().get(grammar.has(Feature.MACROS_IN_ANY_CASE) ? lowerCase : macro);
         if (expansion == null) {
             boolean none = grammar.macros().isEmpty();
             String problem =
                     none ? grammar + " has no macros such as " + quote(macro) : quote(macro) + " is not a macro";
-            String allowed = none
-                    ? layout(grammar)
-                    : String.join(" ", new TreeSet<>(grammar.macros().keySet()));
-            throw new Refusal("unknown-macro", null, start, end, problem, allowed, null)
+            String allowed =
+                    none ? grammar.layout() : String.join(" ", grammar.macros().keySet());
+            throw new Refusal(ErrorCode.UNKNOWN_MACRO, null, start, end, problem, allowed, null)
                     .replacing(text, grammar.macros().containsKey(lowerCase) ? lowerCase : null);
         }
-        if (macro.length() < text.length() && grammar.has(Trait.MACROS_UNPADDED)) {
+        if (macro.length() < text.length() && grammar.has(Feature.MACROS_UNPADDED)) {
             throw new Refusal(
-                    "unknown-macro", null, 0, text.length(), grammar + " takes no blank beside a macro", null, macro);
+                    ErrorCode.UNKNOWN_MACRO,
+                    null,
+                    0,
+                    text.length(),
+                    grammar + " takes no blank beside a macro",
+                    null,
+                    macro);
         }
         fields(expansion, 0, expansion.length(), grammar, listener);
-        listener.line(expansion, start, end);
+        listener.line(Kind.MACRO, expansion, start, end);
     }
 
     private static void fields(String text, int start, int end, Grammar grammar, Listener listener) {
@@ -99,44 +149,32 @@ public final class Parser {
 
     private static void readFields(TermReader reader, int start, Listener listener) {
         Grammar grammar = reader.grammar;
-        boolean seconds = grammar.has(Trait.OPTIONAL_SECONDS)
-                ? Words.count(reader.text, start, reader.limit) > 5
-                : grammar.has(Trait.SECONDS);
+        boolean byPosition = grammar.optionalFieldsComeLast();
+        List<FieldSyntax> layout = grammar.layoutOf(
+                byPosition ? Integer.MAX_VALUE : Words.countFields(reader.text, start, reader.limit, grammar));
+        int required = byPosition ? grammar.fewestFields() : layout.size();
         int dayOfMonth = 0;
         int dayOfWeek = 0;
-        int index = start;
-        for (int field = seconds ? 0 : 1; field <= 5; field++) {
-            index = reader.skip(index);
-            if (index == reader.limit) {
-                throw wrongCount(reader, start);
+        int index = reader.skip(start);
+        int read = 0;
+        for (; read < layout.size() && index < reader.limit; read++) {
+            if (read >= required && Words.isZone(reader.at(index), grammar)) {
+                break;
             }
-            dayOfMonth = field == 3 ? index : dayOfMonth;
-            dayOfWeek = index;
-            index = reader.field(grammar.field(field), index);
+            FieldSyntax syntax = layout.get(read);
+            dayOfMonth = syntax.field() == Field.DAY_OF_MONTH ? index : dayOfMonth;
+            dayOfWeek = syntax.field() == Field.DAY_OF_WEEK ? index : dayOfWeek;
+            index = reader.field(syntax, index);
+            index = index < reader.limit ? reader.skip(index) : index;
         }
-        if (index < reader.limit || (grammar.has(Trait.YEAR) && !grammar.has(Trait.OPTIONAL_YEAR))) {
-            readTail(reader, start, reader.skip(index), listener);
+        if (read < required || (index < reader.limit && !grammar.has(Feature.ZONE_SUFFIX))) {
+            throw wrongCount(reader, start);
+        } else if (index < reader.limit) {
+            listener.zone(Zones.suffix(reader.text, index, reader.limit), index, reader.limit);
         }
-        if (grammar.has(Trait.QUESTION_MARK_REQUIRED)
+        if (grammar.questionMark() == QuestionMark.REQUIRED
                 && (reader.at(dayOfMonth) == '?') == (reader.at(dayOfWeek) == '?')) {
             throw questionMark(reader, dayOfMonth, dayOfWeek);
-        }
-    }
-
-    /** The year and the zone. */
-    private static void readTail(TermReader reader, int start, int index, Listener listener) {
-        Grammar grammar = reader.grammar;
-        boolean suffix = grammar.has(Trait.ZONE_SUFFIX);
-        if (index < reader.limit && grammar.has(Trait.YEAR) && !(suffix && TermReader.isLetter(reader.at(index)))) {
-            index = reader.skip(reader.field(grammar.field(Field.YEAR), index));
-        } else if (grammar.has(Trait.YEAR) && !grammar.has(Trait.OPTIONAL_YEAR)) {
-            throw wrongCount(reader, start);
-        }
-        if (index < reader.limit) {
-            if (!suffix) {
-                throw wrongCount(reader, start);
-            }
-            listener.zone(Zones.suffix(reader.text, index, reader.limit), index, reader.limit);
         }
     }
 
@@ -150,9 +188,9 @@ public final class Parser {
                 + " and the day of week " + quote(weekday);
         String allowed = "a day of month or a day of week, with ? in the other field";
         return weekday.equals("*") || !(day.equals("*") || day.equals("?"))
-                ? new Refusal("question-mark", Field.DAY_OF_WEEK, dayOfWeek, weekdayEnd, problem, allowed, null)
+                ? new Refusal(ErrorCode.QUESTION_MARK, Field.DAY_OF_WEEK, dayOfWeek, weekdayEnd, problem, allowed, null)
                         .replacing(text, weekday.equals("*") ? "?" : null)
-                : new Refusal("question-mark", Field.DAY_OF_MONTH, dayOfMonth, dayEnd, problem, allowed, null)
+                : new Refusal(ErrorCode.QUESTION_MARK, Field.DAY_OF_MONTH, dayOfMonth, dayEnd, problem, allowed, null)
                         .replacing(text, day.equals("*") ? "?" : "*");
     }
 
@@ -163,7 +201,7 @@ public final class Parser {
 
     private static Refusal fieldCount(String text, int start, int end, Grammar grammar, int count) {
         if (count == 0) {
-            return new Refusal("empty", null, start, end, "the expression is empty", layout(grammar), null);
+            return new Refusal(ErrorCode.EMPTY, null, start, end, "the expression is empty", grammar.layout(), null);
         }
         int fewest = grammar.fewestFields();
         int most = grammar.mostFields();
@@ -173,34 +211,28 @@ public final class Parser {
         String fix = null;
         if (fields.matches("(?s)(CRON_)?TZ=.*")) {
             return new Refusal(
-                    "bad-zone",
+                    ErrorCode.BAD_ZONE,
                     null,
                     start,
                     Words.end(text, start, end),
                     grammar + " takes no zone before the fields",
-                    layout(grammar),
+                    grammar.layout(),
                     null);
         } else if (count > most && fields.contains(", ")) {
             problem += ", since a blank after a comma starts a new field";
             fix = fields.replaceAll(",[ \t]+", ",");
-        } else if (count > most && !(grammar.has(Trait.SECONDS) && grammar.has(Trait.YEAR))) {
+        } else if (count > most && !(grammar.has(Field.SECOND) && grammar.has(Field.YEAR))) {
             problem += "; it has no "
-                    + (grammar.has(Trait.SECONDS) ? "year" : grammar.has(Trait.YEAR) ? "seconds" : "seconds or year")
+                    + (grammar.has(Field.SECOND) ? "year" : grammar.has(Field.YEAR) ? "seconds" : "seconds or year")
                     + " field";
-        } else if (count == 5 && !grammar.has(Trait.SECONDS) && fields.contains("?")) {
+        } else if (count == fewest - 1
+                && grammar.fields().get(most - 1) == Field.YEAR
+                && !grammar.has(Field.SECOND)
+                && fields.contains("?")) {
             fix = fields + " *";
         }
-        return new Refusal("field-count", null, start, end, problem, layout(grammar), null).replacing(text, fix);
-    }
-
-    /** The dialect's fields in order, with optional ones in brackets. */
-    public static String layout(Grammar grammar) {
-        StringBuilder layout = new StringBuilder();
-        for (Field field : grammar.fields()) {
-            String word = field.label().replace(' ', '-');
-            layout.append(' ').append(grammar.isOptional(field) ? "[" + word + "]" : word);
-        }
-        return layout.substring(1) + (grammar.has(Trait.ZONE_SUFFIX) ? " [zone]" : "");
+        return new Refusal(ErrorCode.FIELD_COUNT, null, start, end, problem, grammar.layout(), null)
+                .replacing(text, fix);
     }
 
     private static int skipSpace(String text, int start, int end) {

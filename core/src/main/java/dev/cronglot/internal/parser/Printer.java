@@ -1,57 +1,54 @@
 package dev.cronglot.internal.parser;
 
 import dev.cronglot.calendar.Field;
-import java.util.List;
-import java.util.Locale;
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.FieldNode;
+import dev.cronglot.syntax.FieldSyntax;
+import dev.cronglot.syntax.Form;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.LineNode;
+import dev.cronglot.syntax.SyntaxTree;
+import dev.cronglot.syntax.Term;
+import dev.cronglot.syntax.Weekdays;
 import java.util.StringJoiner;
+import java.util.function.Function;
 
-/** Writes text that parses back and that the real platform reads as its manual says. */
+/** Writes text that parses back. */
 public final class Printer {
     private Printer() {}
 
-    /** A valid text in the author's spelling, but for the terms that its platform would refuse or misread. */
-    public static String print(String text, Grammar grammar) {
-        Outline outline = Outline.of(text, grammar);
+    /** A valid text in the author's spelling, with single spaces, and with each term as the function spells it. */
+    public static String print(String text, Grammar grammar, Function<Term, String> spelling) {
+        SyntaxTree tree = SyntaxTree.parse(text, grammar);
+        String zone = tree.zone().orElse("");
         StringJoiner lines = new StringJoiner("\n");
-        if (grammar.has(Trait.LINES) && !outline.zone().isEmpty()) {
-            lines.add("TZ=" + outline.zone());
+        if (grammar.has(Feature.LINES) && !zone.isEmpty()) {
+            lines.add("TZ=" + zone);
         }
-        for (Outline.Line line : outline.lines()) {
-            if (line.macro() || line.oneTime()) {
-                lines.add(text.substring(line.start(), line.end()));
+        for (LineNode line : tree.lines()) {
+            if (line.kind() == LineNode.Kind.FIELDS) {
+                boolean suffix = grammar.has(Feature.ZONE_SUFFIX) && !zone.isEmpty();
+                lines.add(wrap(fields(line, spelling), grammar) + (suffix ? " " + zone : ""));
             } else {
-                boolean suffix =
-                        grammar.has(Trait.ZONE_SUFFIX) && !outline.zone().isEmpty();
-                lines.add(wrap(fields(line), grammar) + (suffix ? " " + outline.zone() : ""));
+                lines.add(text.substring(line.start(), line.end()));
             }
         }
-        return lines.length() > Parser.LONGEST ? text : lines.toString();
+        return lines.length() > SyntaxTree.LONGEST ? text : lines.toString();
     }
 
-    private static String fields(Outline.Line line) {
-        StringBuilder fields = new StringBuilder();
-        Field field = null;
-        for (Term term : line.terms()) {
-            fields.append(field == null ? "" : field == term.field() ? "," : " ")
-                    .append(safe(term));
-            field = term.field();
+    private static String fields(LineNode line, Function<Term, String> spelling) {
+        StringJoiner fields = new StringJoiner(" ");
+        for (FieldNode field : line.fields()) {
+            StringJoiner terms = new StringJoiner(",");
+            field.terms().forEach(term -> terms.add(spelling.apply(term)));
+            fields.add(terms.toString());
         }
         return fields.toString();
     }
 
     /** The fields inside the dialect's wrapper, if it has one. */
     public static String wrap(String fields, Grammar grammar) {
-        return grammar.has(Trait.CRON_WRAPPER) ? "cron(" + fields + ")" : fields;
-    }
-
-    /** The term's own text, or a spelling with the same values where the platform needs another. */
-    public static String safe(Term term) {
-        FieldSyntax syntax = term.syntax();
-        Grammar grammar = syntax.grammar();
-        if (term.form() == Form.OPEN_STEP && grammar.has(Trait.PLATFORM_REFUSES_OPEN_STEP)) {
-            return term.text().replace("/", "-" + syntax.max() + "/");
-        }
-        return isMisread(term) || hasIndonesianName(term) ? named(term) : term.text();
+        return grammar.has(Feature.CRON_WRAPPER) ? Wrapper.CRON.around(fields) : fields;
     }
 
     /** A term of the weekday field with English names in the place of its numbers and steps. */
@@ -61,56 +58,25 @@ public final class Printer {
                 && term.step() == 0
                 && term.from() < term.to()
                 && term.to() <= syntax.cycleEnd()
-                && !isMisread(term);
+                && !(keepsSundayApart(syntax) && term.to() == 7);
         return switch (term.form()) {
             case LAST_OF_WEEKDAY -> syntax.name(term.from()) + "L";
             case NTH_OF_WEEKDAY -> syntax.name(term.from()) + "#" + term.to();
             default ->
                 plainRange && term.to() - term.from() < 7
                         ? range(syntax, term.from(), term.to(), true)
-                        : list(syntax, term.mask(), true);
+                        : list(syntax, Masks.of(term), true);
         };
     }
 
-    /** Whether it has a name that the platform does not know. */
-    public static boolean hasIndonesianName(Term term) {
-        return term.field() == Field.DAY_OF_WEEK
-                && term.syntax().grammar().has(Trait.INDONESIAN_NAMES)
-                && term.text().toUpperCase(Locale.ROOT).matches(".*(SEN|SEL|RAB|KAM|JUM|SAB|MIN).*");
-    }
-
-    /**
-     * Whether a platform that counts from Sunday = 0 departs from its manual here: it has no bare {@code L}, takes any
-     * padded number for Sunday, finds nothing in a range up to Sunday, and steps from Sunday to Saturday.
-     */
-    public static boolean isMisread(Term term) {
-        if (term.field() != Field.DAY_OF_WEEK || !term.syntax().grammar().has(Trait.PLATFORM_MISREADS_WEEKDAYS)) {
-            return false;
-        }
-        boolean sunday = !term.form().isSpecial() && ((term.mask() >> 7) & 1) != 0;
-        return term.text().equalsIgnoreCase("L")
-                || term.text().startsWith("0")
-                || term.text().contains("-0")
-                || (term.form() == Form.RANGE && term.to() == 7 && term.from() < 7)
-                || (term.form() == Form.STAR && term.step() > 1)
-                || (term.form() == Form.OPEN_STEP && sunday);
-    }
-
-    /** Whether the platform may lose days of this day-of-month field. {@code L} is safe beside days that every month has. */
-    public static boolean isMisreadList(List<Term> days, Grammar grammar) {
-        return days.size() > 1
-                && grammar.has(Trait.PLATFORM_MISREADS_DAY_LISTS)
-                && days.stream().anyMatch(term -> term.form().isSpecial())
-                && !days.stream()
-                        .allMatch(term -> term.form().isSpecial()
-                                ? term.form() == Form.LAST_DAY && term.from() == 0
-                                : term.mask() >> 29 == 0);
+    /** Some programs that count from Monday find nothing in a range that ends on Sunday. */
+    private static boolean keepsSundayApart(FieldSyntax syntax) {
+        return syntax.field() == Field.DAY_OF_WEEK && syntax.grammar().weekdays() == Weekdays.MONDAY_1;
     }
 
     /** The values of a mask as single values and ranges, none of which wraps. */
     public static String list(FieldSyntax syntax, long mask, boolean names) {
-        boolean sundayApart =
-                syntax.field() == Field.DAY_OF_WEEK && syntax.grammar().has(Trait.PLATFORM_MISREADS_WEEKDAYS);
+        boolean sundayApart = keepsSundayApart(syntax);
         StringJoiner list = new StringJoiner(",");
         if (names && syntax.field() == Field.DAY_OF_WEEK && syntax.max() - syntax.min() == 7 && (mask & 0x81) != 0) {
             // Sunday has two numbers here, but its name has one.

@@ -1,13 +1,17 @@
 package dev.cronglot.internal.parser;
 
 import dev.cronglot.calendar.Field;
+import dev.cronglot.syntax.Diagnostic;
+import dev.cronglot.syntax.ErrorCode;
+import dev.cronglot.syntax.TextEdit;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Why a text does not parse. It has no stack trace, since trying a text in every dialect makes many. */
 public final class Refusal extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    public final String code;
+    public final ErrorCode code;
     public final @Nullable Field field;
     public final int start;
     public final int end;
@@ -18,7 +22,7 @@ public final class Refusal extends RuntimeException {
     public final @Nullable String fix;
 
     public Refusal(
-            String code,
+            ErrorCode code,
             @Nullable Field field,
             int start,
             int end,
@@ -33,6 +37,12 @@ public final class Refusal extends RuntimeException {
         this.problem = problem;
         this.allowed = allowed;
         this.fix = fix;
+    }
+
+    public Diagnostic toDiagnostic(String text) {
+        Optional<TextEdit> edit = Optional.ofNullable(fix).map(corrected -> TextEdit.between(text, corrected));
+        return new Diagnostic(
+                code, Optional.ofNullable(field), start, end, problem, Optional.ofNullable(allowed), edit);
     }
 
     Refusal withFix(@Nullable String corrected) {

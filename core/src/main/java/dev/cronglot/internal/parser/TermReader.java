@@ -1,6 +1,12 @@
 package dev.cronglot.internal.parser;
 
 import dev.cronglot.calendar.Field;
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.FieldSyntax;
+import dev.cronglot.syntax.Form;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.QuestionMark;
+import dev.cronglot.syntax.ReversedRange;
 
 /** Reads the items of a field, in one pass over the characters. {@link TermRefusals} words its errors. */
 final class TermReader {
@@ -68,7 +74,7 @@ final class TermReader {
         if (isDigit(first)) {
             int end = start + smallNumberLength(start);
             int value = smallNumber(start, end);
-            if (chars[end] == ' ' && value >= syntax.min() && value <= syntax.max()) {
+            if (chars[end] == ' ' && value >= syntax.lowest() && value <= syntax.highest()) {
                 listener.term(syntax, Form.VALUE, value, value, 0, start, end);
                 return end;
             }
@@ -81,27 +87,48 @@ final class TermReader {
     private void items(FieldSyntax syntax) {
         int fieldStart = position;
         while (true) {
-            int start = position;
-            term(syntax, fieldStart);
-            char next = peek();
-            if (next == ' ') {
+            if (listener.goesOnAfterErrors()) {
+                itemOrInvalid(syntax, fieldStart);
+            } else {
+                item(syntax, fieldStart);
+            }
+            if (peek() != ',') {
                 return;
             }
-            if (next != ',') {
-                endAtTab(syntax, start);
-                return;
-            }
-            position = grammar.has(Trait.BLANK_AFTER_COMMA) ? skip(position + 1) : position + 1;
+            position = grammar.has(Feature.BLANK_AFTER_COMMA) ? skip(position + 1) : position + 1;
         }
     }
 
-    private void endAtTab(FieldSyntax syntax, int termStart) {
+    /** Reads a term, and stops at the comma or the blank after it. */
+    private void item(FieldSyntax syntax, int fieldStart) {
+        int start = position;
+        term(syntax, fieldStart);
+        if (peek() != ' ' && peek() != ',') {
+            requireTab(syntax, start);
+        }
+    }
+
+    private void itemOrInvalid(FieldSyntax syntax, int fieldStart) {
+        int start = position;
+        try {
+            item(syntax, fieldStart);
+        } catch (Refusal refusal) {
+            listener.refused(refusal);
+            position = start;
+            while (peek() != ',' && !isBlank(peek())) {
+                position++;
+            }
+            listener.term(syntax, Form.INVALID, 0, 0, 0, start, position);
+        }
+    }
+
+    private void requireTab(FieldSyntax syntax, int termStart) {
         if (peek() != '\t') {
             throw refuse(syntax, termStart).unexpected();
         }
         int tab = position;
-        position = skip(tab);
-        if (grammar.has(Trait.SPACE_SEPARATED) && text.lastIndexOf(' ', position - 1) < tab) {
+        if (grammar.has(Feature.SPACE_SEPARATED) && text.lastIndexOf(' ', skip(tab) - 1) < tab) {
+            position = skip(tab);
             throw refuse(syntax, tab).tab();
         }
     }
@@ -113,7 +140,7 @@ final class TermReader {
             position++;
             emit(syntax, Form.STAR, syntax.starFrom(), syntax.max(), start);
         } else if (isDigit(first)) {
-            valued(syntax, number(syntax, syntax.min(), syntax.max(), start), start, fieldStart);
+            valued(syntax, number(syntax, syntax.lowest(), syntax.highest(), start), start, fieldStart);
         } else {
             symbol(syntax, first, fieldStart);
         }
@@ -123,16 +150,16 @@ final class TermReader {
         int start = position;
         if (first == '?') {
             position++;
-            boolean star = grammar.has(Trait.QUESTION_MARK_IS_STAR);
+            boolean star = grammar.questionMark() == QuestionMark.STAR;
             if (!star && !(takesQuestionMark(syntax) && start == fieldStart && isBlank(peek()))) {
                 throw refuse(syntax, start).questionMark();
             }
             emit(syntax, star ? Form.STAR : Form.UNSET, syntax.starFrom(), syntax.max(), start);
-        } else if (first == '/' && grammar.has(Trait.BARE_STEP)) {
+        } else if (first == '/' && grammar.has(Feature.BARE_STEP)) {
             emit(syntax, Form.STAR, syntax.starFrom(), syntax.max(), start);
-        } else if ((first | 32) == 'l' && (!isLetter(at(start + 1)) || (at(start + 1) | 32) == 'w')) {
+        } else if ((first | 32) == 'l' && (!Character.isLetter(at(start + 1)) || (at(start + 1) | 32) == 'w')) {
             last(syntax, fieldStart);
-        } else if (first == 'H' && !isLetter(at(start + 1))) {
+        } else if (first == 'H' && !Character.isLetter(at(start + 1))) {
             hash(syntax);
         } else {
             valued(syntax, value(syntax, start), start, fieldStart);
@@ -158,15 +185,14 @@ final class TermReader {
     private void range(FieldSyntax syntax, int from, int start) {
         int second = ++position;
         int to = value(syntax, start);
-        if (grammar.has(Trait.NAMES_STAND_ALONE) && isDigit(at(start)) != isDigit(at(second))) {
+        if (grammar.has(Feature.NAMES_STAND_ALONE) && isDigit(at(start)) != isDigit(at(second))) {
             throw refuse(syntax, start).mixedRange(from, to);
         }
         if (from > to && syntax.min() < syntax.starFrom() && from == syntax.max() && syntax.field() != Field.YEAR) {
             // Where SUN is 7, it still starts a range as 0.
             from = 0;
         }
-        boolean reversible = grammar.has(Trait.RANGES_WRAP) || grammar.has(Trait.RANGES_SWAP);
-        if (from > to && (!reversible || syntax.field() == Field.YEAR)) {
+        if (from > to && syntax.reversedRange() == ReversedRange.REFUSED) {
             throw refuse(syntax, start).reversed(from, to, step(syntax, Form.RANGE, from, to, start));
         }
         emit(syntax, Form.RANGE, from, to, start);
@@ -175,7 +201,12 @@ final class TermReader {
     /** {@code nW}, {@code nL} and {@code n#k}. */
     private void special(FieldSyntax syntax, int value, int start, int fieldStart) {
         char symbol = (char) (peek() | 32);
-        requireSpecial(syntax, symbol == 'w' ? Field.DAY_OF_MONTH : Field.DAY_OF_WEEK, start);
+        requireSpecial(
+                syntax,
+                symbol == 'w'
+                        ? Feature.NEAREST_WEEKDAY
+                        : symbol == '#' ? Feature.NTH_OF_WEEKDAY : Feature.LAST_OF_WEEKDAY,
+                start);
         if (symbol == 'w') {
             listener.term(syntax, Form.NEAREST_WEEKDAY, value, value, 0, start, position);
             return;
@@ -189,34 +220,35 @@ final class TermReader {
     /** The terms that begin with {@code L}. */
     private void last(FieldSyntax syntax, int fieldStart) {
         int start = position;
-        if (syntax.field() == Field.DAY_OF_WEEK && grammar.has(Trait.BARE_LAST_WEEKDAY)) {
+        if (syntax.field() == Field.DAY_OF_WEEK && grammar.has(Feature.BARE_LAST_WEEKDAY)) {
             position++;
             requireAlone(syntax, start, fieldStart);
             listener.term(syntax, Form.VALUE, syntax.max(), syntax.max(), 0, start, position);
             return;
         }
-        requireSpecial(syntax, Field.DAY_OF_MONTH, start);
+        requireSpecial(syntax, Feature.LAST_DAY, start);
         int offset = 0;
-        if (peek() == '-' && grammar.has(Trait.LAST_OFFSET)) {
+        if (peek() == '-' && grammar.has(Feature.LAST_OFFSET)) {
             position++;
-            offset = number(syntax, grammar.has(Trait.LAST_OFFSET_WEEKDAY) ? 0 : 1, 30, start);
+            offset = number(syntax, grammar.has(Feature.LAST_OFFSET_WEEKDAY) ? 0 : 1, 30, start);
         }
-        boolean weekday = (peek() | 32) == 'w' && (offset == 0 || grammar.has(Trait.LAST_OFFSET_WEEKDAY));
+        boolean weekday = (peek() | 32) == 'w' && (offset == 0 || grammar.has(Feature.LAST_OFFSET_WEEKDAY));
         if (weekday) {
-            requireSpecial(syntax, Field.DAY_OF_MONTH, start);
+            requireSpecial(syntax, Feature.NEAREST_WEEKDAY, start);
         }
         listener.term(syntax, weekday ? Form.LAST_DAY_WEEKDAY : Form.LAST_DAY, offset, offset, 0, start, position);
     }
 
     private void hash(FieldSyntax syntax) {
         int start = position;
-        if (!grammar.has(Trait.HASH)) {
+        if (!grammar.has(Feature.HASH) || syntax.field() == Field.YEAR) {
             throw refuse(syntax, start).unexpected();
         }
         position++;
         // Every month has a 28th, and Sunday is not to be drawn twice as often.
-        int from = syntax.min();
-        int to = syntax.field() == Field.DAY_OF_MONTH ? 28 : syntax.cycleEnd();
+        int from = Math.max(syntax.lowest(), syntax.starFrom());
+        int last = syntax.field() == Field.DAY_OF_MONTH ? Math.max(from, 28) : syntax.cycleEnd();
+        int to = Math.min(syntax.highest(), last);
         if (peek() == '(') {
             position++;
             from = value(syntax, start);
@@ -243,23 +275,25 @@ final class TermReader {
         int slash = position++;
         long step = digits(syntax, start);
         boolean capped = syntax.field() != Field.YEAR
-                && grammar.has(form == Form.RANGE ? Trait.RANGE_STEPS_CAPPED : Trait.OPEN_STEPS_CAPPED);
+                && grammar.has(form == Form.RANGE ? Feature.RANGE_STEPS_CAPPED : Feature.OPEN_STEPS_CAPPED);
         long largest = form == Form.HASH ? to - from + 1 : capped ? syntax.max() : grammar.largestStep();
         if (step == 0 || step > largest) {
             throw refuse(syntax, start).badStep(slash, step, largest);
         }
-        if (form == Form.OPEN_STEP && !grammar.has(Trait.OPEN_STEP)) {
+        if (form == Form.OPEN_STEP && !grammar.has(Feature.OPEN_STEP)) {
             throw refuse(syntax, start).openStep(slash);
         }
-        boolean named = isLetter(at(start)) && grammar.has(Trait.NAMES_STAND_ALONE);
-        if (named || (syntax.field() == Field.DAY_OF_WEEK && grammar.has(Trait.NO_WEEKDAY_STEP))) {
-            throw refuse(syntax, start).misplacedStep(named, syntax.mask(from, to, (int) Math.min(step, 64)));
+        boolean named = Character.isLetter(at(start)) && grammar.has(Feature.NAMES_STAND_ALONE);
+        if (named || (syntax.field() == Field.DAY_OF_WEEK && grammar.has(Feature.NO_WEEKDAY_STEP))) {
+            throw refuse(syntax, start).misplacedStep(named, Masks.range(syntax, from, to, (int) Math.min(step, 64)));
         }
         return (int) Math.min(step, Integer.MAX_VALUE);
     }
 
     private int value(FieldSyntax syntax, int start) {
-        return isLetter(peek()) ? name(syntax) : number(syntax, syntax.min(), syntax.max(), start);
+        return !isDigit(peek()) && Names.isLetter(peek(), syntax)
+                ? name(syntax)
+                : number(syntax, syntax.lowest(), syntax.highest(), start);
     }
 
     private int number(FieldSyntax syntax, int min, int max, int start) {
@@ -295,7 +329,7 @@ final class TermReader {
         for (; isDigit(peek()); position++) {
             number = Math.min(number * 10 + (peek() - '0'), HUGE);
         }
-        if (grammar.has(Trait.ONE_LEADING_ZERO) && text.startsWith("00", first)) {
+        if (grammar.has(Feature.ONE_LEADING_ZERO) && text.startsWith("00", first)) {
             throw refuse(syntax, first).leadingZeros(number);
         }
         return number;
@@ -303,36 +337,38 @@ final class TermReader {
 
     private int name(FieldSyntax syntax) {
         int start = position;
-        while (isLetter(peek())) {
+        while (Names.isLetter(peek(), syntax)) {
             position++;
         }
-        if (position - start == 4 && (at(start + 3) | 32) == 'l' && syntax.field() == Field.DAY_OF_WEEK) {
-            position--;
+        int value = Names.value(syntax, text, start, position);
+        // In FRIL, the L is no part of the name.
+        if (value == Names.UNKNOWN && syntax.field() == Field.DAY_OF_WEEK && (at(position - 1) | 32) == 'l') {
+            value = Names.value(syntax, text, start, position - 1);
+            position -= value != Names.UNKNOWN || position - start == 4 ? 1 : 0;
         }
-        int value = position - start >= 3 && syntax.hasNames() ? Names.value(syntax, text, start) : Names.UNKNOWN;
-        if (value == Names.UNKNOWN || (position - start > 3 && !isLongName(syntax, start))) {
+        if (value == Names.UNKNOWN) {
             throw refuse(syntax, start).unknownName();
+        } else if (value < syntax.lowest() || value > syntax.highest()) {
+            throw refuse(syntax, start).outOfRange(start, value, syntax.lowest(), syntax.highest());
         }
         return value;
     }
 
-    private boolean isLongName(FieldSyntax syntax, int start) {
-        return grammar.has(Trait.LONG_NAMES) && Names.startingWith(syntax, text.substring(start, position)) != 0;
-    }
-
     /** Passes over the {@code L}, {@code W} or {@code #} at the position, if it may stand there. */
-    private void requireSpecial(FieldSyntax syntax, Field home, int start) {
-        if (syntax.field() != home || !grammar.has(Trait.SPECIAL_DAYS)) {
+    private void requireSpecial(FieldSyntax syntax, Feature form, int start) {
+        Field home =
+                form == Feature.LAST_DAY || form == Feature.NEAREST_WEEKDAY ? Field.DAY_OF_MONTH : Field.DAY_OF_WEEK;
+        if (syntax.field() != home || !grammar.has(form)) {
             throw refuse(syntax, start).unexpected();
         }
-        if (home == Field.DAY_OF_MONTH && peek() > 'Z' && grammar.has(Trait.CAPITAL_DAY_LETTERS)) {
+        if (home == Field.DAY_OF_MONTH && peek() > 'Z' && grammar.has(Feature.CAPITAL_DAY_LETTERS)) {
             throw refuse(syntax, position).lowerCase();
         }
         position++;
     }
 
     private void requireAlone(FieldSyntax syntax, int start, int fieldStart) {
-        if ((start > fieldStart || peek() == ',') && !grammar.has(Trait.SPECIAL_WEEKDAY_LISTS)) {
+        if ((start > fieldStart || peek() == ',') && !grammar.has(Feature.SPECIAL_WEEKDAY_LISTS)) {
             throw refuse(syntax, start).specialInList();
         }
     }
@@ -345,7 +381,8 @@ final class TermReader {
     }
 
     private boolean takesQuestionMark(FieldSyntax syntax) {
-        return syntax.isDayField() && grammar.has(Trait.QUESTION_MARK);
+        return syntax.isDayField()
+                && (grammar.questionMark() == QuestionMark.ALLOWED || grammar.questionMark() == QuestionMark.REQUIRED);
     }
 
     private TermRefusals refuse(FieldSyntax syntax, int start) {

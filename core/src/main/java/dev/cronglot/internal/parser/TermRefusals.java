@@ -6,6 +6,11 @@ import static dev.cronglot.internal.parser.TermReader.isLetter;
 import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.calendar.Field;
+import dev.cronglot.syntax.ErrorCode;
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.FieldSyntax;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.QuestionMark;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +41,13 @@ final class TermRefusals {
         if (found == ',' || isBlank(found)) {
             return position == start
                     ? emptyItem()
-                    : refusal("incomplete-item", start, position, label + " " + term + " is incomplete", forms(), null);
+                    : refusal(
+                            ErrorCode.INCOMPLETE_ITEM,
+                            start,
+                            position,
+                            label + " " + term + " is incomplete",
+                            forms(),
+                            null);
         }
         String meaning = isLetter(reader.at(position + 1)) && (found | 32) != 'l' ? null : meaningOf(found);
         if (meaning != null) {
@@ -45,7 +56,7 @@ final class TermRefusals {
                             + (syntax.forms().stream().anyMatch(form -> form.indexOf(Character.toUpperCase(found)) >= 0)
                                     ? " in this form"
                                     : "");
-            return refusal("unsupported-syntax", start, termEnd(), problem, forms(), null);
+            return refusal(ErrorCode.UNSUPPORTED_SYNTAX, start, termEnd(), problem, forms(), null);
         }
         int end = text.offsetByCodePoints(position, 1);
         String problem = "unexpected " + quote(text.substring(position, end)) + " in " + label + " " + term;
@@ -53,7 +64,7 @@ final class TermRefusals {
         boolean stray = isLetter(found) && end == termEnd() && position > start && "smhdapy".indexOf(found | 32) < 0;
         boolean sign = found == '+' && isDigit(reader.at(end));
         String fix = stray || sign ? "" : found == '/' && position == start ? "*/" : null;
-        return refusal("unexpected-character", position, end, problem, syntax.values() + "; " + forms(), fix);
+        return refusal(ErrorCode.UNEXPECTED_CHARACTER, position, end, problem, syntax.values() + "; " + forms(), fix);
     }
 
     private static @Nullable String meaningOf(char symbol) {
@@ -69,12 +80,18 @@ final class TermRefusals {
 
     private Refusal emptyItem() {
         int comma = reader.peek() == ',' ? position : text.lastIndexOf(',', position);
-        return refusal("empty-item", comma, comma + 1, "the " + label + " list has an empty item", syntax.values(), "");
+        return refusal(
+                ErrorCode.EMPTY_ITEM,
+                comma,
+                comma + 1,
+                "the " + label + " list has an empty item",
+                syntax.values(),
+                "");
     }
 
     Refusal tab() {
         return refusal(
-                "unexpected-character",
+                ErrorCode.UNEXPECTED_CHARACTER,
                 start,
                 position,
                 grammar + " does not separate fields by a tab",
@@ -84,33 +101,42 @@ final class TermRefusals {
 
     Refusal questionMark() {
         boolean dayField = syntax.isDayField();
-        boolean known = grammar.has(Trait.QUESTION_MARK);
+        boolean known = grammar.questionMark() != QuestionMark.REFUSED;
         String problem = !known
                 ? grammar + " has no ? (no specific value)"
                 : dayField
                         ? "? must be the whole of the " + label + " field"
                         : "? belongs in a day field, not in the " + label;
         String fix = !known && dayField ? "*" : null;
-        return refusal(known ? "question-mark" : "unsupported-syntax", start, position, problem, forms(), fix);
+        return refusal(
+                known ? ErrorCode.QUESTION_MARK : ErrorCode.UNSUPPORTED_SYNTAX, start, position, problem, forms(), fix);
     }
 
     Refusal outOfRange(int first, long number, int min, int max) {
         String found = quote(text.substring(first, position));
-        if (min != syntax.min() || max != syntax.max()) {
+        if (min != syntax.lowest() || max != syntax.highest()) {
             String problem = found + " in " + label + " " + quote(text.substring(start, position)) + " is out of range";
-            return refusal("out-of-range", first, position, problem, min + "-" + max, null);
+            return refusal(ErrorCode.OUT_OF_RANGE, first, position, problem, min + "-" + max, null);
         }
         String fix = null;
         if (syntax.field() == Field.DAY_OF_WEEK && (number == 0 || number == 7) && position == termEnd()) {
             // Wherever 0 or 7 is out of range, it is Sunday elsewhere.
-            fix = first == start ? "SUN" : number == 7 ? "6,0" : null;
+            fix = first == start
+                    ? Printer.value(syntax, grammar.weekdays().number(6), true)
+                    : number == 7 ? "6,0" : null;
         }
-        return refusal("out-of-range", first, position, label + " " + found + " is out of range", syntax.values(), fix);
+        return refusal(
+                ErrorCode.OUT_OF_RANGE,
+                first,
+                position,
+                label + " " + found + " is out of range",
+                syntax.values(),
+                fix);
     }
 
     Refusal leadingZeros(long number) {
         String problem = label + " " + quote(term()) + " has more than one leading zero";
-        return refusal("leading-zeros", start, position, problem, "one at most", Long.toString(number));
+        return refusal(ErrorCode.LEADING_ZEROS, start, position, problem, "one at most", Long.toString(number));
     }
 
     Refusal reversed(int from, int to, int step) {
@@ -123,16 +149,16 @@ final class TermRefusals {
         if (to == 0 && syntax.field() == Field.DAY_OF_WEEK && syntax.max() == 7 && from < 7) {
             fix = text.substring(start, text.indexOf('-', start)) + "-7" + text.substring(position, end);
         } else if (step > 1) {
-            fix = Printer.list(syntax, syntax.mask(from, to, step), named);
+            fix = Printer.list(syntax, Masks.range(syntax, from, to, step), named);
         } else {
             String tail = Printer.range(syntax, syntax.starFrom(), to, named);
             fix = from > syntax.cycleEnd() ? tail : Printer.range(syntax, from, syntax.cycleEnd(), named) + "," + tail;
         }
-        return refusal("reversed-range", start, end, runsBackwards(), "the lower value first", fix);
+        return refusal(ErrorCode.REVERSED_RANGE, start, end, runsBackwards(), "the lower value first", fix);
     }
 
     Refusal reversedWithoutFix() {
-        return refusal("reversed-range", start, position, runsBackwards(), "the lower value first", null);
+        return refusal(ErrorCode.REVERSED_RANGE, start, position, runsBackwards(), "the lower value first", null);
     }
 
     private String runsBackwards() {
@@ -142,7 +168,7 @@ final class TermRefusals {
     Refusal mixedRange(int from, int to) {
         String problem = label + " range " + quote(term()) + " mixes a name and a number";
         return refusal(
-                "mixed-range",
+                ErrorCode.MIXED_RANGE,
                 start,
                 position,
                 problem,
@@ -153,13 +179,14 @@ final class TermRefusals {
     Refusal badStep(int slash, long step, long largest) {
         String problem = "the step of " + label + " " + quote(term()) + (step == 0 ? " is zero" : " is too large");
         String allowed = largest >= 999_999_999 && step == 0 ? "1 or more" : "1-" + largest;
-        return refusal("bad-step", slash, position, problem, allowed, step != 0 ? null : slash == start ? "*" : "");
+        return refusal(
+                ErrorCode.BAD_STEP, slash, position, problem, allowed, step != 0 ? null : slash == start ? "*" : "");
     }
 
     Refusal openStep(int slash) {
         String problem = "a step needs a range or a star in " + grammar + ", but the " + label + " is " + quote(term());
         String fix = text.substring(start, slash) + "-" + syntax.max() + text.substring(slash, position);
-        return refusal("unsupported-syntax", start, position, problem, forms(), fix);
+        return refusal(ErrorCode.UNSUPPORTED_SYNTAX, start, position, problem, forms(), fix);
     }
 
     Refusal misplacedStep(boolean afterName, long values) {
@@ -167,7 +194,7 @@ final class TermRefusals {
                 ? grammar.platform() + " drops a step that follows a name, as in " + quote(term())
                 : grammar + " takes no step in the day of week, as in " + quote(term());
         return refusal(
-                "bad-step",
+                ErrorCode.BAD_STEP,
                 start,
                 position,
                 problem,
@@ -185,19 +212,19 @@ final class TermRefusals {
                 ? Names.startingWith(syntax, word)
                 : 0;
         // A platform with long names takes the first name that a prefix fits.
-        boolean certain = Long.bitCount(values) == 1 || (values != 0 && grammar.has(Trait.LONG_NAMES));
+        boolean certain = Long.bitCount(values) == 1 || (values != 0 && grammar.has(Feature.LONG_NAMES));
         int value = Long.numberOfTrailingZeros(values);
         String fix = !certain ? null : syntax.hasNames() ? syntax.name(value) : Integer.toString(value);
         String problem = syntax.hasNames()
                 ? quote(word) + " is not a name for the " + label
                 : "the " + label + " field of " + grammar + " takes no names, but has " + quote(word);
-        return refusal("unknown-name", start, position, problem, syntax.values(), fix);
+        return refusal(ErrorCode.UNKNOWN_NAME, start, position, problem, syntax.values(), fix);
     }
 
     Refusal lowerCase() {
         String letter = text.substring(start, start + 1).toUpperCase(Locale.ROOT);
         return refusal(
-                "unexpected-character",
+                ErrorCode.UNEXPECTED_CHARACTER,
                 start,
                 start + 1,
                 grammar + " needs a capital " + letter + " in the " + label,
@@ -208,7 +235,12 @@ final class TermRefusals {
     Refusal specialInList() {
         String problem = quote(term()) + " must be the whole of the " + label + " field in " + grammar;
         return refusal(
-                "special-in-list", start, position, problem, "one such item, and one expression for each other", null);
+                ErrorCode.SPECIAL_IN_LIST,
+                start,
+                position,
+                problem,
+                "one such item, and one expression for each other",
+                null);
     }
 
     private String term() {
@@ -228,7 +260,7 @@ final class TermRefusals {
     }
 
     private Refusal refusal(
-            String code, int from, int to, String problem, String allowed, @Nullable String replacement) {
+            ErrorCode code, int from, int to, String problem, String allowed, @Nullable String replacement) {
         return new Refusal(code, syntax.field(), from, to, problem, allowed, null).replacing(text, replacement);
     }
 }

@@ -2,15 +2,11 @@ package dev.cronglot.internal.parser;
 
 import static dev.cronglot.internal.parser.TermReader.isBlank;
 
-import dev.cronglot.calendar.Field;
-import java.util.ArrayList;
-import java.util.List;
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.Grammar;
 
-/** Finds the fields of a text by its blanks alone, so that it works on text that does not parse. */
+/** Where the blanks in a text lie. */
 public final class Words {
-    /** Where a field stands. */
-    public record Word(Field field, int start, int end) {}
-
     private Words() {}
 
     /** How many runs of characters the blanks divide this part of the text into. */
@@ -43,7 +39,7 @@ public final class Words {
     /** Where the field at this index ends: in some dialects a list goes on after a blank. */
     public static int fieldEnd(String text, int start, int limit, Grammar grammar) {
         int end = end(text, start, limit);
-        while (end < limit && text.charAt(end - 1) == ',' && grammar.has(Trait.BLANK_AFTER_COMMA)) {
+        while (end < limit && text.charAt(end - 1) == ',' && grammar.has(Feature.BLANK_AFTER_COMMA)) {
             end = end(text, skip(text, end, limit), limit);
         }
         return end;
@@ -53,7 +49,7 @@ public final class Words {
     static int countFields(String text, int start, int limit, Grammar grammar) {
         int count = 0;
         for (int index = skip(text, start, limit); index < limit; count++) {
-            if (count >= 6 && grammar.has(Trait.ZONE_SUFFIX) && TermReader.isLetter(text.charAt(index))) {
+            if (count >= grammar.fewestFields() && isZone(text.charAt(index), grammar)) {
                 break;
             }
             index = skip(text, fieldEnd(text, index, limit, grammar), limit);
@@ -61,27 +57,8 @@ public final class Words {
         return count;
     }
 
-    /** The fields of a one-line text, as far as it has them. */
-    public static List<Word> fields(String text, Grammar grammar) {
-        int index = skip(text, 0, text.length());
-        int limit = text.stripTrailing().length();
-        if (grammar.has(Trait.CRON_WRAPPER) && text.startsWith("cron(", index)) {
-            index += 5;
-            limit -= text.charAt(limit - 1) == ')' ? 1 : 0;
-        } else if (text.startsWith("@", index)
-                || text.startsWith("at(", index)
-                || text.lastIndexOf('\n', limit - 1) >= 0) {
-            return List.of();
-        }
-        int count = countFields(text, index, limit, grammar);
-        List<Field> fields = grammar.fields();
-        int first = grammar.has(Trait.OPTIONAL_SECONDS) && count <= 5 ? 1 : 0;
-        List<Word> words = new ArrayList<>();
-        for (Field field : fields.subList(first, Math.min(fields.size(), first + count))) {
-            int start = skip(text, index, limit);
-            index = fieldEnd(text, start, limit, grammar);
-            words.add(new Word(field, start, index));
-        }
-        return words;
+    /** Whether a word that follows the required fields, and starts with this character, is a zone. */
+    static boolean isZone(char first, Grammar grammar) {
+        return grammar.has(Feature.ZONE_SUFFIX) && TermReader.isLetter(first);
     }
 }

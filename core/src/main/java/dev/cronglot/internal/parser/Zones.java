@@ -1,5 +1,8 @@
 package dev.cronglot.internal.parser;
 
+import dev.cronglot.syntax.ErrorCode;
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.Grammar;
 import dev.cronglot.text.Prose;
 import dev.cronglot.text.ZoneNames;
 import java.time.Instant;
@@ -61,7 +64,7 @@ public final class Zones {
         if (minutes == 0) {
             return "UTC";
         }
-        if (!grammar.has(Trait.ZONE_SUFFIX) && minutes % 60 == 0) {
+        if (!grammar.has(Feature.ZONE_SUFFIX) && minutes % 60 == 0) {
             // These names have the sign of POSIX, which is the opposite.
             return "Etc/GMT" + (minutes > 0 ? "-" : "+") + Math.abs(minutes) / 60;
         }
@@ -88,6 +91,6 @@ public final class Zones {
         List<String> meant = fix == null && !isListed(id) ? ZoneNames.suggestions(id) : List.of();
         String problem = ZoneNames.notAZone(id) + " in this dialect"
                 + (meant.isEmpty() ? "" : ", but could mean " + Prose.alternatives(meant));
-        return new Refusal("bad-zone", null, start, end, problem, allowed, null).replacing(text, fix);
+        return new Refusal(ErrorCode.BAD_ZONE, null, start, end, problem, allowed, null).replacing(text, fix);
     }
 }

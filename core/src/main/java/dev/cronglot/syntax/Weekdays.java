@@ -1,12 +1,16 @@
-package dev.cronglot.internal.parser;
+package dev.cronglot.syntax;
 
 /** The ways of numbering the weekdays. */
 public enum Weekdays {
+    /** 0 to 6, from Sunday. */
     SUNDAY_0(0, 6, 0, 0, "0-6, 0 is Sunday"),
+    /** 0 to 7, and both ends are Sunday. */
     SUNDAY_0_AND_7(0, 7, 0, 0, "0-7, 0 and 7 are Sunday"),
-    /** As Spring has it: {@code *} starts on Monday, and {@code SUN} is 7. */
+    /** The same, but {@code *} starts on Monday, and {@code SUN} is 7. */
     SUNDAY_7_AND_0(0, 7, 1, 7, "0-7, 0 and 7 are Sunday"),
+    /** 1 to 7, from Sunday. */
     SUNDAY_1(1, 7, 1, 1, "1-7, 1 is Sunday"),
+    /** 1 to 7, from Monday. */
     MONDAY_1(1, 7, 1, 7, "1-7, 1 is Monday");
 
     final int min;
@@ -36,11 +40,5 @@ public enum Weekdays {
     /** The number of a weekday that is counted from 0 for Monday. */
     public int number(int weekday) {
         return (weekday + 1 + sunday - starFrom + 7) % 7 + starFrom;
-    }
-
-    /** A mask of numbers as a mask of weekdays, with bit 0 for Monday. */
-    public int weekdays(long numbers) {
-        long fromSunday = numbers >> (sunday % 7);
-        return (int) ((fromSunday >> 1) | (fromSunday & 1) << 6) & 0x7f;
     }
 }

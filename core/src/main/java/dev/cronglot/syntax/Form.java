@@ -1,4 +1,4 @@
-package dev.cronglot.internal.parser;
+package dev.cronglot.syntax;
 
 /** The forms of a term, and what its {@code from} and {@code to} hold. */
 public enum Form {
@@ -23,10 +23,12 @@ public enum Form {
     /** {@code nL}; n. */
     LAST_OF_WEEKDAY,
     /** {@code n#k}; n and k. */
-    NTH_OF_WEEKDAY;
+    NTH_OF_WEEKDAY,
+    /** Text that does not parse; nothing. */
+    INVALID;
 
     /** Whether its days depend on the month. */
     public boolean isSpecial() {
-        return ordinal() >= LAST_DAY.ordinal();
+        return ordinal() >= LAST_DAY.ordinal() && this != INVALID;
     }
 }

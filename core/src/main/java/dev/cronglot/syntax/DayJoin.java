@@ -1,4 +1,4 @@
-package dev.cronglot.internal.parser;
+package dev.cronglot.syntax;
 
 /** How the two day fields combine. Where a star is named, both must match beside one, and otherwise either. */
 public enum DayJoin {

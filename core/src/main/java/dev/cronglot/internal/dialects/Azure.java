@@ -1,0 +1,85 @@
+package dev.cronglot.internal.dialects;
+
+import static dev.cronglot.calendar.Field.DAY_OF_MONTH;
+import static dev.cronglot.calendar.Field.DAY_OF_WEEK;
+import static dev.cronglot.calendar.Field.HOUR;
+import static dev.cronglot.calendar.Field.MINUTE;
+import static dev.cronglot.calendar.Field.MONTH;
+import static dev.cronglot.calendar.Field.SECOND;
+import static dev.cronglot.lint.Severity.NOTE;
+import static dev.cronglot.lint.Severity.WARNING;
+
+import dev.cronglot.calendar.Field;
+import dev.cronglot.internal.parser.UntimedForm;
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.ReversedRange;
+import java.time.ZoneId;
+import java.util.Optional;
+
+/** The timer trigger of Azure Functions, whose expressions it calls NCRONTAB. */
+public final class Azure extends Platform {
+    public Azure() {
+        super(
+                Grammar.builder("azure")
+                        .platform("Azure Functions")
+                        .fields(SECOND, MINUTE, HOUR, DAY_OF_MONTH, MONTH, DAY_OF_WEEK)
+                        .optional(SECOND)
+                        .with(Feature.NAMES, Feature.LONG_NAMES, Feature.OPEN_STEP)
+                        .reversedRanges(ReversedRange.SWAPS)
+                        .defaultZone(ZoneId.of("UTC"))
+                        .build(),
+                "ncrontab");
+    }
+
+    @Override
+    public void check(CheckedLine checked) {
+        checked.reportAtClockChange(
+                NOTE,
+                change -> change.isGap() && checked.isRestricted(HOUR) && checked.isDueIn(change),
+                "Azure's source suggests that a run in a gap moves on by the gap's whole length");
+        // Azure's host asks whether any field of the time has two values in a row, where Linux cron looks for a star.
+        long clock = pairs(checked.pattern.secondMask())
+                | pairs(checked.pattern.minuteMask())
+                | pairs(checked.pattern.hourMask());
+        boolean differs = (clock != 0) == checked.fixedTime && checked.isRestricted(HOUR);
+        checked.reportAtClockChange(
+                WARNING,
+                change -> differs && change.isOverlap() && checked.isDueIn(change),
+                "Azure's source has this job run in " + (clock != 0 ? "both passes" : "the first pass only")
+                        + ", unlike the rule that is assumed for it");
+    }
+
+    @Override
+    public boolean isDstRuleAssumed() {
+        return true;
+    }
+
+    /** Its manual and its portal show six fields. */
+    @Override
+    public boolean prefersWritten(Field field) {
+        return field == SECOND;
+    }
+
+    /** An app on Windows needs that system's name for the zone. */
+    @Override
+    public Optional<String> zoneSetting(ZoneId zone) {
+        return nameOf(zone).map("WEBSITE_TIME_ZONE="::concat);
+    }
+
+    @Override
+    public Optional<UntimedForm> untimedForm() {
+        return Optional.of(UntimedForm.TIME_SPAN);
+    }
+
+    @Override
+    public Optional<Objection> checkUntimed(String text) {
+        return text.matches("(\\d{1,7}\\.)?\\d{1,2}:[0-5]?\\d:[0-5]?\\d")
+                ? Optional.empty()
+                : refusal(text, "hours, minutes and seconds, such as 01:30:00");
+    }
+
+    private static long pairs(long mask) {
+        return mask & (mask >> 1);
+    }
+}

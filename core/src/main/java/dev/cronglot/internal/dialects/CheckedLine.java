@@ -1,0 +1,180 @@
+package dev.cronglot.internal.dialects;
+
+import dev.cronglot.calendar.Field;
+import dev.cronglot.calendar.Years;
+import dev.cronglot.internal.pattern.DayRule;
+import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.search.ClockChanges;
+import dev.cronglot.internal.search.Patterns;
+import dev.cronglot.lint.Severity;
+import dev.cronglot.lint.Trap;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.LineNode;
+import dev.cronglot.syntax.SyntaxTree;
+import dev.cronglot.syntax.Term;
+import dev.cronglot.text.Prose;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.zone.ZoneOffsetTransition;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** One line of fields under examination, and where its findings go. */
+public final class CheckedLine {
+    /** Takes a finding. The fix is the whole text, corrected. */
+    public interface Findings {
+        void add(Trap trap, Severity severity, String message, int start, int end, Optional<String> fix);
+    }
+
+    /**
+     * What holds for all lines of an expression.
+     *
+     * @param timesKnown false where {@code H} had no job name, so that a pattern is only one of those it may be
+     * @param isDueIn whether it has a run in the time that a clock change skips or repeats
+     */
+    public record Expression(
+            SyntaxTree tree, boolean fixedTime, boolean timesKnown, Predicate<ZoneOffsetTransition> isDueIn) {}
+
+    public final Grammar grammar;
+    public final LineNode line;
+    public final MaskPattern pattern;
+    public final ZoneId zone;
+    public final LocalDateTime now;
+    public final boolean timesKnown;
+    final String text;
+    final boolean fixedTime;
+
+    private final Instant instant;
+    private final Predicate<ZoneOffsetTransition> isDueIn;
+    private final Findings findings;
+
+    public CheckedLine(
+            Expression expression,
+            LineNode line,
+            MaskPattern pattern,
+            ZoneId zone,
+            Instant instant,
+            Findings findings) {
+        this.grammar = expression.tree().notation().grammar();
+        this.text = expression.tree().text();
+        this.fixedTime = expression.fixedTime();
+        this.timesKnown = expression.timesKnown();
+        this.isDueIn = expression.isDueIn();
+        this.line = line;
+        this.pattern = pattern;
+        this.zone = zone;
+        this.instant = instant;
+        this.now = LocalDateTime.ofInstant(instant, zone);
+        this.findings = findings;
+    }
+
+    public List<Term> terms(Field field) {
+        return line.terms(field);
+    }
+
+    /** Whether the field is anything but a bare {@code *} or {@code ?}. */
+    public boolean isRestricted(Field field) {
+        List<Term> terms = terms(field);
+        return terms.size() > 1 || (terms.size() == 1 && !terms.get(0).isWildcard());
+    }
+
+    public Optional<LocalDateTime> next(List<MaskPattern> patterns) {
+        return Patterns.next(patterns, now);
+    }
+
+    /** The zone's clock changes in the year and a month from now, which holds one of each kind. */
+    public List<ZoneOffsetTransition> clockChanges() {
+        List<ZoneOffsetTransition> changes = new ArrayList<>();
+        ZoneOffsetTransition change = ClockChanges.next(zone, instant);
+        for (;
+                change != null && change.toEpochSecond() - instant.getEpochSecond() < 396 * 86_400;
+                change = ClockChanges.next(zone, change.getInstant())) {
+            changes.add(change);
+        }
+        return changes;
+    }
+
+    boolean isDueIn(ZoneOffsetTransition change) {
+        return timesKnown && isDueIn.test(change);
+    }
+
+    public void report(Trap trap, Severity severity, Term term, String message, @Nullable String replacement) {
+        report(trap, severity, term.start(), term.end(), message, replacement);
+    }
+
+    /** Reports on the fields from {@code first} to {@code last}. */
+    public void report(
+            Trap trap, Severity severity, Field first, Field last, String message, @Nullable String replacement) {
+        List<Term> terms = line.terms().stream()
+                .filter(term ->
+                        term.field().compareTo(first) >= 0 && term.field().compareTo(last) <= 0)
+                .toList();
+        boolean whole = line.isOneTime() || terms.isEmpty();
+        report(
+                trap,
+                severity,
+                whole ? line.start() : terms.get(0).start(),
+                whole ? line.end() : terms.get(terms.size() - 1).end(),
+                message,
+                replacement);
+    }
+
+    public void report(Trap trap, Severity severity, int from, int to, String message, @Nullable String replacement) {
+        Optional<String> fix = Optional.ofNullable(line.isMacro() || line.isOneTime() ? null : replacement)
+                .map(middle -> text.substring(0, from) + middle + text.substring(to));
+        findings.add(trap, severity, message, from, to, fix);
+    }
+
+    /** Reports a platform's bug at the first of the coming clock changes that it hits. */
+    void reportAtClockChange(Severity severity, Predicate<ZoneOffsetTransition> hits, String bug) {
+        clockChanges().stream().filter(hits).findFirst().ifPresent(change -> {
+            String date = Prose.date(change.getDateTimeBefore().toLocalDate());
+            report(
+                    Trap.ZONE_BUG,
+                    severity,
+                    Field.MINUTE,
+                    Field.HOUR,
+                    bug + "; " + zone + " has such a change on " + date,
+                    null);
+        });
+    }
+
+    /** Reports the first two runs that are too close for the platform. What it does then follows its name. */
+    void reportRunsCloserThan(Duration limit, Severity severity, String consequence) {
+        // Any day shows the gaps within a day, and one more firing the gap across midnight.
+        List<MaskPattern> daily = List.of(pattern.withDates(DayRule.EVERY_DAY, -1, Years.ALL));
+        LocalDateTime time = Patterns.next(
+                        daily, now.toLocalDate().atStartOfDay().minusSeconds(1))
+                .orElse(null);
+        for (int seen = 0; time != null && seen < pattern.timesPerDay(); seen++) {
+            LocalDateTime next = Patterns.next(daily, time).orElse(LocalDateTime.MAX);
+            boolean sameDay = seen + 1 < pattern.timesPerDay();
+            if (Duration.between(time, next).compareTo(limit) < 0 && (sameDay || firesTwoDaysRunning())) {
+                String message = "it fires at " + time.toLocalTime() + " and again at " + next.toLocalTime() + ", but "
+                        + grammar.platform() + " " + consequence;
+                report(Trap.TOO_FREQUENT, severity, Field.SECOND, Field.MINUTE, message, null);
+                return;
+            }
+            time = next;
+        }
+    }
+
+    private boolean firesTwoDaysRunning() {
+        List<MaskPattern> midnights = List.of(pattern.withTimes(1, 1, 1));
+        Optional<LocalDateTime> day = Patterns.next(midnights, now.minusDays(1));
+        // The calendar repeats every 28 years.
+        while (day.isPresent() && day.get().getYear() <= now.getYear() + 28) {
+            Optional<LocalDateTime> next = Patterns.next(midnights, day.get());
+            if (next.equals(day.map(time -> time.plusDays(1)))) {
+                return true;
+            }
+            day = next;
+        }
+        return false;
+    }
+}

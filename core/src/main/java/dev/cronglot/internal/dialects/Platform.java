@@ -1,0 +1,155 @@
+package dev.cronglot.internal.dialects;
+
+import static dev.cronglot.lint.Severity.ERROR;
+import static dev.cronglot.lint.Severity.WARNING;
+import static dev.cronglot.text.Prose.quote;
+
+import dev.cronglot.calendar.Field;
+import dev.cronglot.internal.parser.Masks;
+import dev.cronglot.internal.parser.UntimedForm;
+import dev.cronglot.internal.parser.Zones;
+import dev.cronglot.lint.Severity;
+import dev.cronglot.lint.Trap;
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.Form;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.Notation;
+import dev.cronglot.syntax.QuestionMark;
+import dev.cronglot.syntax.Term;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * A dialect's grammar, and how the program behind it departs from that. Each built-in dialect is a subclass. A user's own
+ * dialect has this class itself, since it is read by cronglot and so has no quirks.
+ */
+public class Platform {
+    /** What a platform has against a text. */
+    public record Objection(Severity severity, String message) {}
+
+    private static final Map<Grammar, Platform> BUILT_IN = new ConcurrentHashMap<>();
+
+    private final Grammar grammar;
+    private final List<String> aliases;
+
+    Platform(Grammar grammar, String... aliases) {
+        this.grammar = grammar;
+        this.aliases = List.of(aliases);
+    }
+
+    public static Platform of(Notation notation) {
+        Platform builtIn = BUILT_IN.get(notation.grammar());
+        return builtIn != null ? builtIn : new Platform(notation.grammar());
+    }
+
+    /** Makes it the one that {@link #of} finds, and returns its grammar. */
+    public final Grammar register() {
+        BUILT_IN.put(grammar, this);
+        return grammar;
+    }
+
+    /** Other names under which people know it. */
+    public final List<String> aliases() {
+        return aliases;
+    }
+
+    /** Reports its limits, and where it is known to depart from its manual. */
+    public void check(CheckedLine checked) {}
+
+    /** Whether its rule for clock changes is our assumption, for want of a full one from the vendor. */
+    public boolean isDstRuleAssumed() {
+        return false;
+    }
+
+    /** Whether what a star with a step does in a day field is our assumption. */
+    public boolean isDayJoinAssumed() {
+        return false;
+    }
+
+    /** The setting beside the expression that has it run in this zone, if it has a default zone and such a setting. */
+    public Optional<String> zoneSetting(ZoneId zone) {
+        return Optional.empty();
+    }
+
+    /** The term's own text, or one with the same values where the program needs another. */
+    public String spell(Term term) {
+        return term.text();
+    }
+
+    /** Whether the grammar has this form, with this first value, and the program gets it right. */
+    public boolean takes(Form form, int value) {
+        return switch (form) {
+            case STAR, VALUE, RANGE -> true;
+            case UNSET -> grammar.questionMark() != QuestionMark.REFUSED;
+            case OPEN_STEP -> grammar.has(Feature.OPEN_STEP);
+            case HASH -> grammar.has(Feature.HASH);
+            case LAST_DAY -> grammar.has(value == 0 ? Feature.LAST_DAY : Feature.LAST_OFFSET);
+            case NEAREST_WEEKDAY -> grammar.has(Feature.NEAREST_WEEKDAY);
+            case LAST_DAY_WEEKDAY ->
+                grammar.has(Feature.NEAREST_WEEKDAY)
+                        && grammar.has(value == 0 ? Feature.LAST_DAY : Feature.LAST_OFFSET_WEEKDAY);
+            case LAST_OF_WEEKDAY -> grammar.has(Feature.LAST_OF_WEEKDAY);
+            case NTH_OF_WEEKDAY -> grammar.has(Feature.NTH_OF_WEEKDAY);
+            case INVALID -> false;
+        };
+    }
+
+    /** Whether this optional field is to be written even where it could be left out. */
+    public boolean prefersWritten(Field field) {
+        return false;
+    }
+
+    /** Whether it may lose days from a list with {@code L} or {@code W} in it. */
+    public boolean misreadsDayLists() {
+        return false;
+    }
+
+    /** Whether it may lose days of this day-of-month field. {@code L} is safe beside days that every month has. */
+    public final boolean misreads(List<Term> days) {
+        return days.size() > 1
+                && misreadsDayLists()
+                && days.stream().anyMatch(term -> term.form().isSpecial())
+                && !days.stream()
+                        .allMatch(term -> term.form().isSpecial()
+                                ? term.form() == Form.LAST_DAY && term.from() == 0
+                                : Masks.of(term) >> 29 == 0);
+    }
+
+    /** The form without a calendar that it takes, if any. */
+    public Optional<UntimedForm> untimedForm() {
+        return Optional.empty();
+    }
+
+    /** What it has against an attempt at that form, which has no blanks around it. */
+    public Optional<Objection> checkUntimed(String text) {
+        return Optional.empty();
+    }
+
+    final Optional<Objection> refusal(String text, String allowed) {
+        return Optional.of(
+                new Objection(ERROR, grammar.platform() + " refuses " + quote(text) + "; allowed: " + allowed));
+    }
+
+    /** The zone's name in the IANA database, unless it is an offset that has none. */
+    final Optional<String> nameOf(ZoneId zone) {
+        return Optional.of(Zones.spell(zone, grammar)).filter(Zones::isListed);
+    }
+
+    /** For the programs that add a step to its start in 32 bits. */
+    static void checkIntegerOverflow(CheckedLine checked) {
+        for (Term term : checked.line.terms()) {
+            if ((long) term.from() + term.step() > Integer.MAX_VALUE) {
+                checked.report(
+                        Trap.STEP_OVERFLOW,
+                        WARNING,
+                        term,
+                        "the step of " + quote(term.text()) + " overflows in " + checked.grammar.platform()
+                                + ", which then adds stray values",
+                        Integer.toString(term.from()));
+            }
+        }
+    }
+}

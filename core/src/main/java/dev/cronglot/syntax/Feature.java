@@ -1,0 +1,77 @@
+package dev.cronglot.syntax;
+
+import java.util.List;
+
+/** A form or a rule that some dialects have and others lack. */
+public enum Feature {
+    /** {@code JAN} and {@code MON}. */
+    NAMES,
+    /** {@code Sept} and {@code Monday}. */
+    LONG_NAMES(NAMES),
+    /** A name takes no step, and shares no range with a number. */
+    NAMES_STAND_ALONE(NAMES),
+    /** {@code 01}, but not {@code 001}. */
+    ONE_LEADING_ZERO,
+
+    /** {@code a/n}. */
+    OPEN_STEP,
+    /** {@code /n}. */
+    BARE_STEP,
+    /** {@code 0/n} is the usual way to write a star with a step, and counts as one for daylight saving. */
+    ZERO_STEP_IS_STAR(OPEN_STEP),
+    /** A step without an end may not exceed the field's largest value. */
+    OPEN_STEPS_CAPPED,
+    /** Nor may the step of a range. */
+    RANGE_STEPS_CAPPED,
+    /** The weekday field takes no step. */
+    NO_WEEKDAY_STEP,
+    /** {@code H}, a value drawn from the job's name. */
+    HASH,
+
+    /** {@code L} in the day of month. */
+    LAST_DAY,
+    /** {@code L-3}. */
+    LAST_OFFSET(LAST_DAY),
+    /** {@code 15W} and, with {@link #LAST_DAY}, {@code LW}. */
+    NEAREST_WEEKDAY,
+    /** {@code L-0} and {@code L-3W}. */
+    LAST_OFFSET_WEEKDAY(LAST_OFFSET, NEAREST_WEEKDAY),
+    /** {@code nW} does not fire when day n is a Sunday and the month's last. */
+    NEAREST_WEEKDAY_NEVER_LEAPS_BACK(NEAREST_WEEKDAY),
+    /** {@code L} and {@code W} in the day of month must be capitals. */
+    CAPITAL_DAY_LETTERS,
+    /** {@code 6L}, the month's last such weekday. */
+    LAST_OF_WEEKDAY,
+    /** {@code 6#3}, the month's third such weekday. */
+    NTH_OF_WEEKDAY,
+    /** {@code L} alone in the weekday field is its largest value. */
+    BARE_LAST_WEEKDAY,
+    /** {@code 6L} and {@code 6#3} may be items of a list. */
+    SPECIAL_WEEKDAY_LISTS,
+
+    /** {@code MON, WED}. */
+    BLANK_AFTER_COMMA,
+    /** A tab alone does not separate fields. */
+    SPACE_SEPARATED,
+    /** {@code @yearly}, {@code @annually}, {@code @monthly}, {@code @weekly}, {@code @daily}, {@code @midnight} and {@code @hourly}. */
+    STANDARD_MACROS,
+    /** {@code @DAILY}. */
+    MACROS_IN_ANY_CASE,
+    /** No blank may stand before or after a macro. */
+    MACROS_UNPADDED,
+    /** Several lines, with comments, and {@code TZ=} as the first. */
+    LINES,
+    /** A zone may follow the fields. */
+    ZONE_SUFFIX,
+    /** {@code cron(...)}. */
+    CRON_WRAPPER,
+    /** {@code at(2027-06-15T08:30:00)}, or with a blank for the T where there is a {@link #ZONE_SUFFIX}. */
+    AT;
+
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
+    final List<Feature> needs;
+
+    Feature(Feature... needs) {
+        this.needs = List.of(needs);
+    }
+}

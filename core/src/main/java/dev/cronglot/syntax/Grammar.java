@@ -1,0 +1,204 @@
+package dev.cronglot.syntax;
+
+import dev.cronglot.calendar.DstRule;
+import dev.cronglot.calendar.Field;
+import java.time.DayOfWeek;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+
+/**
+ * How a dialect writes its expressions and what they mean. It is immutable and thread-safe. Two grammars are equal only
+ * if they are one object, so build yours once, with {@link Notation#derive}.
+ */
+public final class Grammar implements Notation {
+    final Definition definition;
+
+    private final long features;
+    private final FieldSyntax[] byField = new FieldSyntax[Field.values().length];
+    private final List<List<FieldSyntax>> layouts = new ArrayList<>();
+    private final int fewestFields;
+    private final boolean optionalFieldsComeLast;
+    private final Map<String, String> macros;
+
+    Grammar(Definition definition) {
+        this.definition = definition;
+        long bits = 0;
+        for (Feature feature : definition.features) {
+            bits |= 1L << feature.ordinal();
+        }
+        this.features = bits;
+        for (Field field : Field.values()) {
+            byField[field.ordinal()] = new FieldSyntax(this, field, definition);
+        }
+        List<Field> optional = definition.optional;
+        for (int present = 0; present <= optional.size(); present++) {
+            List<FieldSyntax> layout = new ArrayList<>();
+            for (Field field : definition.fields) {
+                if (optional.indexOf(field) < present) {
+                    layout.add(field(field));
+                }
+            }
+            layouts.add(List.copyOf(layout));
+        }
+        this.fewestFields = definition.fields.size() - optional.size();
+        this.optionalFieldsComeLast = definition
+                .fields
+                .subList(fewestFields, definition.fields.size())
+                .equals(optional);
+        Map<String, String> all = new TreeMap<>(has(Feature.STANDARD_MACROS) ? standardMacros() : Map.of());
+        all.putAll(definition.macros);
+        this.macros = Collections.unmodifiableMap(all);
+    }
+
+    /** A builder that starts from the least: five fields of numbers, both day fields to match, and 0 for Sunday. */
+    public static GrammarBuilder builder(String name) {
+        return new GrammarBuilder(name, new Definition());
+    }
+
+    private Map<String, String> standardMacros() {
+        String yearly = spell("0", "1", "1", "*");
+        String daily = spell("0", "*", "*", "*");
+        String sunday = Integer.toString(weekdays().number(DayOfWeek.SUNDAY.ordinal()));
+        return Map.of(
+                "@yearly", yearly,
+                "@annually", yearly,
+                "@monthly", spell("0", "1", "*", "*"),
+                "@weekly", spell("0", "*", "*", sunday),
+                "@daily", daily,
+                "@midnight", daily,
+                "@hourly", spell("*", "*", "*", "*"));
+    }
+
+    private String spell(String hour, String day, String month, String weekday) {
+        boolean marked = questionMark() == QuestionMark.REQUIRED;
+        StringJoiner text = new StringJoiner(" ");
+        for (FieldSyntax syntax : layoutOf(fewestFields)) {
+            text.add(
+                    switch (syntax.field()) {
+                        case SECOND, MINUTE -> "0";
+                        case HOUR -> hour;
+                        case DAY_OF_MONTH -> marked && !weekday.equals("*") ? "?" : day;
+                        case MONTH -> month;
+                        case DAY_OF_WEEK -> marked && weekday.equals("*") ? "?" : weekday;
+                        case YEAR -> "*";
+                    });
+        }
+        return text.toString();
+    }
+
+    @Override
+    public Grammar grammar() {
+        return this;
+    }
+
+    /** Its short name, such as {@code aws}. */
+    public String name() {
+        return definition.name;
+    }
+
+    /** What runs it, by its real name, such as {@code Amazon EventBridge}. */
+    public String platform() {
+        return definition.platform;
+    }
+
+    /** Whether it has this form or rule. */
+    public boolean has(Feature feature) {
+        return ((features >> feature.ordinal()) & 1) != 0;
+    }
+
+    /** Whether it has this field, always or as an option. */
+    public boolean has(Field field) {
+        return definition.fields.contains(field);
+    }
+
+    /** The fields that it has, optional ones included, in the order in which they are written. */
+    public List<Field> fields() {
+        return definition.fields;
+    }
+
+    /** Whether this field may be left out. */
+    public boolean isOptional(Field field) {
+        return definition.optional.contains(field);
+    }
+
+    /** How many fields an expression has at least. */
+    public int fewestFields() {
+        return fewestFields;
+    }
+
+    /** How many fields an expression has at most. */
+    public int mostFields() {
+        return definition.fields.size();
+    }
+
+    /** Whether a field can be told by its position alone, without counting all of them. */
+    public boolean optionalFieldsComeLast() {
+        return optionalFieldsComeLast;
+    }
+
+    /** The fields of an expression that has this many, or as near to that many as there can be. */
+    public List<FieldSyntax> layoutOf(int count) {
+        return layouts.get(Math.max(0, Math.min(count - fewestFields, layouts.size() - 1)));
+    }
+
+    /** Its fields in words, with optional ones in brackets: {@code [second] minute hour ...}. */
+    public String layout() {
+        StringJoiner layout = new StringJoiner(" ");
+        for (Field field : fields()) {
+            String word = field.label().replace(' ', '-');
+            layout.add(isOptional(field) ? "[" + word + "]" : word);
+        }
+        return layout + (has(Feature.ZONE_SUFFIX) ? " [zone]" : "");
+    }
+
+    /** How it writes this field, or would if it had it. */
+    public FieldSyntax field(Field field) {
+        return byField[field.ordinal()];
+    }
+
+    /** How it numbers the weekdays. */
+    public Weekdays weekdays() {
+        return definition.weekdays;
+    }
+
+    /** How its two day fields combine. */
+    public DayJoin dayJoin() {
+        return definition.dayJoin;
+    }
+
+    /** What {@code ?} is. */
+    public QuestionMark questionMark() {
+        return definition.questionMark;
+    }
+
+    /** What its platform does when the clocks change. */
+    public DstRule dstRule() {
+        return definition.dstRule;
+    }
+
+    /** The zone in which its platform runs unless told otherwise; empty if that is the machine's. */
+    public Optional<ZoneId> defaultZone() {
+        return Optional.ofNullable(definition.defaultZone);
+    }
+
+    /** Each macro, in lower case, with its expansion. */
+    public Map<String, String> macros() {
+        return macros;
+    }
+
+    /** The largest step, where no feature caps it. */
+    public long largestStep() {
+        return definition.largestStep;
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

@@ -1,0 +1,247 @@
+package dev.cronglot.syntax;
+
+import dev.cronglot.calendar.DstRule;
+import dev.cronglot.calendar.Field;
+import dev.cronglot.calendar.Years;
+import dev.cronglot.internal.parser.Parser;
+import dev.cronglot.text.Prose;
+import java.time.DayOfWeek;
+import java.time.Month;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * Makes a dialect, from {@link Notation#derive}. Any combination of choices either works, in every feature of cronglot,
+ * or is refused with an {@link IllegalArgumentException} that says why. It is not thread-safe.
+ */
+public final class GrammarBuilder {
+    private final Definition definition;
+
+    GrammarBuilder(String name, Definition base) {
+        require(!name.isBlank(), "a dialect needs a name");
+        definition = base.copy();
+        definition.name = name;
+        definition.platform = name;
+        definition.defaultZone = null;
+    }
+
+    /** What messages call the program that runs it. By default, the dialect's name. */
+    public GrammarBuilder platform(String name) {
+        definition.platform = Objects.requireNonNull(name);
+        return this;
+    }
+
+    /**
+     * Its fields, in the order in which they are written, all required until {@link #optional} says otherwise. Only the
+     * second and the year may be missing; they are then 0 and every year.
+     */
+    public GrammarBuilder fields(Field... inOrder) {
+        definition.fields = List.of(inOrder);
+        definition.optional = List.of();
+        return this;
+    }
+
+    /** The fields that may be left out: the second, the year, or both. If an expression has one of two, it is the first. */
+    public GrammarBuilder optional(Field... fields) {
+        definition.optional = List.of(fields);
+        return this;
+    }
+
+    /** Limits the values that may be written in a field other than the weekday. A star is still the whole field. */
+    public GrammarBuilder range(Field field, int lowest, int highest) {
+        require(field != Field.DAY_OF_WEEK, "the weekdays' numbers are set with weekdays(...)");
+        int min = field == Field.YEAR ? Years.MIN : FieldSyntax.firstOf(field);
+        int max = field == Field.YEAR ? Years.MAX : FieldSyntax.lastOf(field);
+        require(
+                min <= lowest && lowest <= highest && highest <= max,
+                "the range of the " + field.label() + " must lie in " + min + "-" + max + ", unlike " + lowest + "-"
+                        + highest);
+        definition.lowest.put(field, lowest);
+        definition.highest.put(field, highest);
+        return this;
+    }
+
+    /** How it numbers the weekdays. */
+    public GrammarBuilder weekdays(Weekdays numbering) {
+        definition.weekdays = Objects.requireNonNull(numbering);
+        return this;
+    }
+
+    /** Seven more names for the weekdays, from Monday, in any case and script. The English ones stay. */
+    public GrammarBuilder weekdayNames(String... fromMonday) {
+        addNames(definition.weekdayNames, DayOfWeek.values(), fromMonday);
+        return this;
+    }
+
+    /** Twelve more names for the months, from January, in any case and script. The English ones stay. */
+    public GrammarBuilder monthNames(String... fromJanuary) {
+        addNames(definition.monthNames, Month.values(), fromJanuary);
+        return this;
+    }
+
+    private static <T extends Enum<T>> void addNames(Map<String, T> known, T[] values, String[] names) {
+        require(names.length == values.length, "there must be " + values.length + " names, not " + names.length);
+        for (int index = 0; index < names.length; index++) {
+            String name = names[index].toUpperCase(Locale.ROOT);
+            require(
+                    name.matches("\\p{L}+") && !name.matches("[HLW]|LW.*"),
+                    Prose.quote(names[index]) + " cannot be a name: it must be letters, and not look like H, L or W");
+            T before = known.put(name, values[index]);
+            for (T other : values) {
+                boolean isEnglish = name.length() >= 3 && other.name().startsWith(name);
+                require(
+                        other.equals(values[index]) || !(isEnglish || other.equals(before)),
+                        Prose.quote(names[index]) + " already means " + Prose.name(other));
+            }
+        }
+    }
+
+    /** How its two day fields combine. */
+    public GrammarBuilder dayJoin(DayJoin join) {
+        definition.dayJoin = Objects.requireNonNull(join);
+        return this;
+    }
+
+    /** What {@code ?} is. */
+    public GrammarBuilder questionMark(QuestionMark rule) {
+        definition.questionMark = Objects.requireNonNull(rule);
+        return this;
+    }
+
+    /** What a range such as {@code 22-2} is in these fields or, if none is given, in all but the year. */
+    public GrammarBuilder reversedRanges(ReversedRange rule, Field... fields) {
+        require(!List.of(fields).contains(Field.YEAR), "a range of years cannot run backwards");
+        for (Field field : fields.length == 0 ? Field.values() : fields) {
+            definition.reversedRanges.put(
+                    field, field == Field.YEAR ? ReversedRange.REFUSED : Objects.requireNonNull(rule));
+        }
+        return this;
+    }
+
+    /** Adds forms and rules. */
+    public GrammarBuilder with(Feature... features) {
+        definition.features.addAll(List.of(features));
+        return this;
+    }
+
+    /** Takes forms and rules away, and with each those that rest on it. */
+    public GrammarBuilder without(Feature... features) {
+        for (Feature feature : features) {
+            definition.features.remove(feature);
+            for (Feature other : Feature.values()) {
+                if (other.needs.contains(feature)) {
+                    without(other);
+                }
+            }
+        }
+        return this;
+    }
+
+    /** Adds or replaces a macro such as {@code @nightly}. Its expansion is one line of this dialect's fields. */
+    public GrammarBuilder macro(String name, String expansion) {
+        require(name.matches("@[-\\w]+"), "a macro is @ and a word, unlike " + Prose.quote(name));
+        definition.macros.put(name.toLowerCase(Locale.ROOT), expansion.strip());
+        return this;
+    }
+
+    /** Takes away all the macros so far, the standard ones included. */
+    public GrammarBuilder withoutMacros() {
+        definition.macros.clear();
+        return without(Feature.STANDARD_MACROS);
+    }
+
+    /** The largest step that may be written. */
+    public GrammarBuilder largestStep(long step) {
+        require(step >= 1, "the largest step must be 1 or more");
+        definition.largestStep = step;
+        return this;
+    }
+
+    /** What becomes of a run that a clock change skips or repeats. */
+    public GrammarBuilder dstRule(DstRule rule) {
+        definition.dstRule = Objects.requireNonNull(rule);
+        return this;
+    }
+
+    /** The zone in which its platform runs unless told otherwise, if that is not the machine's. */
+    public GrammarBuilder defaultZone(ZoneId zone) {
+        definition.defaultZone = Objects.requireNonNull(zone);
+        return this;
+    }
+
+    /**
+     * The dialect.
+     *
+     * @throws IllegalArgumentException if its choices do not go together
+     */
+    public Grammar build() {
+        checkFields();
+        Grammar grammar = new Grammar(definition.copy());
+        checkFeatures(grammar);
+        // The standard macros are right by construction, unless a range leaves their values out.
+        boolean narrowed = definition.lowest.size() > (definition.lowest.containsKey(Field.YEAR) ? 1 : 0);
+        (narrowed ? grammar.macros() : definition.macros)
+                .forEach((name, expansion) -> checkMacro(grammar, name, expansion));
+        return grammar;
+    }
+
+    private void checkFields() {
+        List<Field> fields = definition.fields;
+        List<Field> optional = definition.optional;
+        for (Field field : Field.values()) {
+            boolean dispensable = field == Field.SECOND || field == Field.YEAR;
+            boolean once = fields.indexOf(field) == fields.lastIndexOf(field)
+                    && optional.indexOf(field) == optional.lastIndexOf(field);
+            if (!once) {
+                throw new IllegalArgumentException("the " + field.label() + " is listed twice");
+            } else if (!dispensable && (!fields.contains(field) || optional.contains(field))) {
+                throw new IllegalArgumentException(
+                        "only the second and the year can be left out, not the " + field.label());
+            } else if (optional.contains(field) && !fields.contains(field)) {
+                throw new IllegalArgumentException(
+                        "the " + field.label() + " is optional, but is not among the fields");
+            }
+        }
+    }
+
+    private void checkFeatures(Grammar grammar) {
+        for (Feature feature : definition.features) {
+            if (!definition.features.containsAll(feature.needs)) {
+                throw new IllegalArgumentException(feature + " needs " + feature.needs);
+            }
+        }
+        boolean named = !definition.monthNames.isEmpty() || !definition.weekdayNames.isEmpty();
+        require(!named || grammar.has(Feature.NAMES), "names of your own need NAMES");
+        require(
+                !grammar.has(Feature.AT) || grammar.has(Field.YEAR),
+                "AT names a year, so it needs that field, which may be optional");
+        require(
+                !(grammar.has(Feature.LINES) && grammar.has(Feature.MACROS_UNPADDED)),
+                "with LINES there are blanks around a macro, which MACROS_UNPADDED refuses");
+        if (grammar.has(Feature.ZONE_SUFFIX)) {
+            require(!grammar.has(Feature.LINES), "LINES names its zone with TZ=, so it does not go with ZONE_SUFFIX");
+            require(!grammar.has(Feature.CRON_WRAPPER), "a ZONE_SUFFIX has no place in a CRON_WRAPPER");
+            require(
+                    grammar.optionalFieldsComeLast()
+                            && !(grammar.has(Feature.HASH) && grammar.isOptional(Field.SECOND)),
+                    "a ZONE_SUFFIX could not be told from a field unless the optional fields come last and start with no letter");
+        }
+    }
+
+    private static void checkMacro(Grammar grammar, String name, String expansion) {
+        String problem = Parser.problemInFields(expansion, grammar);
+        if (problem != null) {
+            throw new IllegalArgumentException("the macro " + name + " is " + Prose.quote(expansion) + ", in which "
+                    + problem + "; define it anew, or start again with withoutMacros()");
+        }
+    }
+
+    private static void require(boolean condition, String problem) {
+        if (!condition) {
+            throw new IllegalArgumentException(problem);
+        }
+    }
+}

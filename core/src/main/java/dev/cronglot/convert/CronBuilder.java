@@ -47,12 +47,12 @@ public final class CronBuilder {
 
     /** Every so many seconds, a number that must divide the minute. */
     public static CronBuilder everySeconds(int seconds) {
-        return starting(List.of(daily(every(seconds, 60), -1, -1)));
+        return starting(List.of(daily(every(seconds, 60), MaskPattern.ALL_MINUTES, MaskPattern.ALL_HOURS)));
     }
 
     /** Every so many minutes, a number that must divide the hour. */
     public static CronBuilder everyMinutes(int minutes) {
-        return starting(List.of(daily(1, every(minutes, 60), -1)));
+        return starting(List.of(daily(1, every(minutes, 60), MaskPattern.ALL_HOURS)));
     }
 
     /** Every so many hours, a number that must divide the day. */
@@ -84,12 +84,12 @@ public final class CronBuilder {
 
     /** Also on these weekdays. */
     public CronBuilder on(DayOfWeek first, DayOfWeek... more) {
-        return adding(DayRule.of(-1, mask(EnumSet.of(first, more))));
+        return adding(DayRule.of(DayRule.ALL_DAYS, mask(EnumSet.of(first, more))));
     }
 
     /** Also on this day of the month, in the months that have it. */
     public CronBuilder onDay(int day) {
-        return adding(DayRule.of(1 << dayOfMonth(day), -1));
+        return adding(DayRule.of(1 << dayOfMonth(day), DayRule.ALL_WEEKDAYS));
     }
 
     /** Also on this day of the month when it is this weekday, as Friday the 13th. */
@@ -137,7 +137,8 @@ public final class CronBuilder {
     public Conversion to(Notation dialect) {
         DayRule rule = days.equals(DayRule.NO_DAY) ? DayRule.EVERY_DAY : days;
         List<MaskPattern> patterns = times.stream()
-                .map(time -> time.withDates(rule, months == 0 ? -1 : months, years.isEmpty() ? Years.ALL : years))
+                .map(time -> time.withDates(
+                        rule, months == 0 ? MaskPattern.ALL_MONTHS : months, years.isEmpty() ? Years.ALL : years))
                 .toList();
         return Conversion.of(new Original(null, patterns, null, null), dialect);
     }
@@ -151,7 +152,7 @@ public final class CronBuilder {
     }
 
     private static MaskPattern daily(long seconds, long minutes, int hours) {
-        return MaskPattern.of(seconds, minutes, hours, DayRule.EVERY_DAY, -1, Years.ALL);
+        return MaskPattern.of(seconds, minutes, hours, DayRule.EVERY_DAY, MaskPattern.ALL_MONTHS, Years.ALL);
     }
 
     private static long every(int step, int size) {

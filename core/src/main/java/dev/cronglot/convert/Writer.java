@@ -53,7 +53,7 @@ final class Writer {
         List<MaskPattern> patterns = source.patterns();
         List<Cron> results = new ArrayList<>();
         if (patterns.isEmpty()) {
-            return write(MaskPattern.of(1, 1, 1, DayRule.NO_DAY, -1, Years.ALL), UNWRITTEN);
+            return write(MaskPattern.of(1, 1, 1, DayRule.NO_DAY, MaskPattern.ALL_MONTHS, Years.ALL), UNWRITTEN);
         }
         for (int i = 0; i < patterns.size(); i++) {
             LineNode line =

@@ -57,8 +57,8 @@ final class DayFieldChecks {
             return;
         }
         int days = (int) mask(dates);
-        DayRule byDate = DayRule.of(days, -1);
-        DayRule byWeekday = DayRule.of(-2, Masks.weekdays(checked.grammar.weekdays(), mask(weekdays)));
+        DayRule byDate = DayRule.of(days, DayRule.ALL_WEEKDAYS);
+        DayRule byWeekday = DayRule.of(DayRule.ALL_DAYS, Masks.weekdays(checked.grammar.weekdays(), mask(weekdays)));
         MaskPattern pattern = checked.pattern;
         DayRule both = byDate.and(byWeekday);
         MaskPattern disputed =

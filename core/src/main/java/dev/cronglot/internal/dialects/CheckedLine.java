@@ -147,7 +147,7 @@ public final class CheckedLine {
     /** Reports the first two runs that are too close for the platform. What it does then follows its name. */
     void reportRunsCloserThan(Duration limit, Severity severity, String consequence) {
         // Any day shows the gaps within a day, and one more firing the gap across midnight.
-        List<MaskPattern> daily = List.of(pattern.withDates(DayRule.EVERY_DAY, -1, Years.ALL));
+        List<MaskPattern> daily = List.of(pattern.withDates(DayRule.EVERY_DAY, MaskPattern.ALL_MONTHS, Years.ALL));
         LocalDateTime time = Patterns.next(
                         daily, now.toLocalDate().atStartOfDay().minusSeconds(1))
                 .orElse(null);

@@ -194,8 +194,10 @@ public final class Compiler implements Listener {
         if (!eitherDay && specialDays == null && specialWeekdays == null) {
             return DayRule.of(daysOfMonth, daysOfWeek);
         }
-        DayRule byDate = or(specialDays, daysOfMonth == 0 ? DayRule.NO_DAY : DayRule.of(daysOfMonth, 0x7f));
-        DayRule byWeekday = or(specialWeekdays, daysOfWeek == 0 ? DayRule.NO_DAY : DayRule.of(-2, daysOfWeek));
+        DayRule byDate =
+                or(specialDays, daysOfMonth == 0 ? DayRule.NO_DAY : DayRule.of(daysOfMonth, DayRule.ALL_WEEKDAYS));
+        DayRule byWeekday =
+                or(specialWeekdays, daysOfWeek == 0 ? DayRule.NO_DAY : DayRule.of(DayRule.ALL_DAYS, daysOfWeek));
         return eitherDay ? byDate.or(byWeekday) : byDate.and(byWeekday);
     }
 

@@ -1,5 +1,6 @@
 package dev.cronglot.internal.parser;
 
+import dev.cronglot.internal.pattern.DayRule;
 import dev.cronglot.syntax.FieldSyntax;
 import dev.cronglot.syntax.ReversedRange;
 import dev.cronglot.syntax.Term;
@@ -39,7 +40,7 @@ public final class Masks {
     /** A mask of a dialect's numbers as a mask of weekdays, with bit 0 for Monday. */
     public static int weekdays(Weekdays numbering, long numbers) {
         long fromSunday = numbering == Weekdays.SUNDAY_1 ? numbers >> 1 : numbers;
-        return (int) ((fromSunday >> 1) | (fromSunday & 1) << 6) & 0x7f;
+        return (int) ((fromSunday >> 1) | (fromSunday & 1) << 6) & DayRule.ALL_WEEKDAYS;
     }
 
     private static long[] strides() {

@@ -63,10 +63,10 @@ public final class Scheduler implements AutoCloseable {
         return new Builder();
     }
 
-    /** Schedules a job that does not overlap itself, under {@link DstRule#UNIX} whatever its dialect. */
+    /** Schedules a job that does not overlap itself, under the rule chosen by {@link Cron#with(DstRule)}, or else {@link DstRule#UNIX}. */
     public ScheduledJob schedule(Cron cron, ZoneId zone, Runnable job) {
         Objects.requireNonNull(job);
-        return schedule(cron.in(zone, DstRule.UNIX), Overlap.SKIP, due -> job.run());
+        return schedule(cron.forRunning().in(zone), Overlap.SKIP, due -> job.run());
     }
 
     /**

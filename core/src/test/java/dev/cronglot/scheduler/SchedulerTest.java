@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
 import dev.cronglot.ListedSchedule;
+import dev.cronglot.calendar.DstRule;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -172,5 +173,17 @@ class SchedulerTest {
         List.of("12:01", "13:30", "13:31", "15:01").forEach(this::setClock);
         assertThat(runs).isEqualTo(firings);
         assertThat(job.next()).isEmpty();
+    }
+
+    /** Paris has 02:30 twice on that day, at 00:30 and 01:30 UTC. The second pass is also Quartz's own rule. */
+    @ParameterizedTest
+    @CsvSource({", 2027-10-31T00:30:00Z", "SECOND_PASS, 2027-10-31T01:30:00Z"})
+    void followsAChosenDstRuleAndOtherwiseTheUnixRule(DstRule chosen, Instant next) {
+        Cron quartz = Cron.parse("0 30 2 * * ?", Dialect.QUARTZ);
+        Cron cron = chosen == null ? quartz : quartz.with(chosen);
+        ZoneId paris = ZoneId.of("Europe/Paris");
+        now = Instant.parse("2027-10-30T12:00:00Z");
+        start(Runnable::run);
+        assertThat(scheduler.schedule(cron, paris, () -> {}).next()).contains(next);
     }
 }

@@ -10,6 +10,7 @@ import com.github.kagkarlsson.scheduler.task.helper.Tasks;
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
 import dev.cronglot.Schedule;
+import dev.cronglot.calendar.DstRule;
 import dev.cronglot.testing.Postgres;
 import java.time.Duration;
 import java.time.Instant;
@@ -82,5 +83,17 @@ class CronglotScheduleTest {
         public Optional<Instant> previous(Instant before) {
             return Optional.of(time).filter(before::isAfter);
         }
+    }
+
+    /** Paris has 02:30 twice on that day, at 00:30 and 01:30 UTC. The second pass is also Quartz's own rule. */
+    @ParameterizedTest
+    @CsvSource({", 2027-10-31T00:30:00Z", "SECOND_PASS, 2027-10-31T01:30:00Z"})
+    void followsAChosenDstRuleAndOtherwiseTheUnixRule(DstRule chosen, Instant next) {
+        Cron quartz = Cron.parse("0 30 2 * * ?", Dialect.QUARTZ);
+        Cron cron = chosen == null ? quartz : quartz.with(chosen);
+        ZoneId paris = ZoneId.of("Europe/Paris");
+        Instant eve = Instant.parse("2027-10-30T12:00:00Z");
+        assertThat(CronglotSchedule.of(cron, paris).getInitialExecutionTime(eve))
+                .isEqualTo(next);
     }
 }

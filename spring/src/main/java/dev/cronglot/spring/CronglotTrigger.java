@@ -25,9 +25,12 @@ public final class CronglotTrigger implements Trigger {
         this.schedule = schedule;
     }
 
-    /** Under {@link DstRule#UNIX} whatever the dialect, so that a daily task is neither lost nor doubled. */
+    /**
+     * Under the rule chosen by {@link Cron#with(DstRule)}. Without one it is {@link DstRule#UNIX} whatever the dialect, so
+     * that a daily task is neither lost nor doubled.
+     */
     public static CronglotTrigger of(Cron cron, ZoneId zone) {
-        return of(cron.in(zone, DstRule.UNIX));
+        return of(cron.forRunning().in(zone));
     }
 
     /** Under the schedule's own rule for clock changes. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
 import dev.cronglot.Schedule;
+import dev.cronglot.calendar.DstRule;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -97,5 +98,17 @@ class CronglotTriggerTest {
         SimpleTriggerContext eve = new SimpleTriggerContext(Clock.fixed(Instant.parse("2027-03-27T12:00:00Z"), zone));
         assertThat(CronglotTrigger.of(cron, zone).nextExecution(eve)).isEqualTo("2027-03-28T01:00:00Z");
         assertThat(CronglotTrigger.of(cron.in(zone)).nextExecution(eve)).isEqualTo("2027-03-29T00:30:00Z");
+    }
+
+    /** Paris has 02:30 twice on that day, at 00:30 and 01:30 UTC. The second pass is also Quartz's own rule. */
+    @ParameterizedTest
+    @CsvSource({", 2027-10-31T00:30:00Z", "SECOND_PASS, 2027-10-31T01:30:00Z"})
+    void followsAChosenDstRuleAndOtherwiseTheUnixRule(DstRule chosen, Instant next) {
+        Cron quartz = Cron.parse("0 30 2 * * ?", Dialect.QUARTZ);
+        Cron cron = chosen == null ? quartz : quartz.with(chosen);
+        ZoneId paris = ZoneId.of("Europe/Paris");
+        Clock eve = Clock.fixed(Instant.parse("2027-10-30T12:00:00Z"), paris);
+        assertThat(CronglotTrigger.of(cron, paris).nextExecution(new SimpleTriggerContext(eve)))
+                .isEqualTo(next);
     }
 }

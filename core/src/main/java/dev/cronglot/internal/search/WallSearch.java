@@ -60,7 +60,7 @@ public final class WallSearch {
     private static final int PER_HOUR = (1 << HOUR_SHIFT) / MINUTES_IN_HOUR + 1;
 
     // Multiplying twelve bits of months by this repeats them for three years.
-    private static final long THREE_YEARS = 1L | 1L << Months.IN_YEAR | 1L << 2 * Months.IN_YEAR;
+    private static final long THREE_YEARS = 1L | 1L << Months.IN_YEAR | 1L << (2 * Months.IN_YEAR);
 
     private WallSearch() {}
 

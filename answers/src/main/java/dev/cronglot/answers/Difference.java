@@ -30,7 +30,7 @@ public record Difference(Cron first, Cron second, Comparison comparison, ZonedDa
         } catch (CronParseException error) {
             return new Refused(error);
         } catch (IllegalArgumentException zonesDrift) {
-            return Failure.of("zone-conflict", String.valueOf(zonesDrift.getMessage()));
+            return Failure.of(FailureCode.ZONE_CONFLICT, String.valueOf(zonesDrift.getMessage()));
         }
     }
 

@@ -17,11 +17,11 @@ public final class Failure extends RuntimeException implements Answer {
 
     private static final long serialVersionUID = 1;
 
-    private final String code;
+    private final FailureCode code;
     private final String problem;
     private final @Nullable String expression;
 
-    private Failure(String code, String problem, @Nullable String expression) {
+    private Failure(FailureCode code, String problem, @Nullable String expression) {
         super(problem, null, false, false);
         this.code = code;
         this.problem = problem;
@@ -29,10 +29,10 @@ public final class Failure extends RuntimeException implements Answer {
     }
 
     public static Failure wrongCall(String problem) {
-        return of("wrong-call", problem);
+        return of(FailureCode.WRONG_CALL, problem);
     }
 
-    public static Failure of(String code, String problem) {
+    public static Failure of(FailureCode code, String problem) {
         return new Failure(code, problem, null);
     }
 
@@ -55,7 +55,7 @@ public final class Failure extends RuntimeException implements Answer {
     public void json(JsonGenerator json) throws IOException {
         Json.optional(json, "expression", Optional.ofNullable(expression));
         json.writeObjectFieldStart("error");
-        json.writeStringField("code", code);
+        json.writeStringField("code", code.code());
         json.writeStringField("message", problem);
         json.writeEndObject();
     }

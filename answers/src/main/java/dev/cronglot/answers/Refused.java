@@ -3,17 +3,19 @@ package dev.cronglot.answers;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.CronParseException;
 import dev.cronglot.calendar.Field;
+import dev.cronglot.syntax.Diagnostic;
 import java.io.IOException;
+import java.util.List;
 
 /** Text that does not parse, or that dialects read differently. */
 public record Refused(CronParseException error) implements Answer {
     @Override
     public void json(JsonGenerator json) throws IOException {
         json.writeStringField("expression", error.text());
-        errorField(json);
+        errorFields(json);
     }
 
-    void errorField(JsonGenerator json) throws IOException {
+    void errorFields(JsonGenerator json) throws IOException {
         json.writeObjectFieldStart("error");
         json.writeStringField("code", error.code());
         json.writeStringField("message", error.getMessage());
@@ -24,7 +26,28 @@ public record Refused(CronParseException error) implements Answer {
         json.writeNumberField("end", error.end());
         Json.optional(json, "allowed", error.allowed());
         Json.optional(json, "fix", error.fix());
+        Json.optional(json, "hint", error.hint());
         Json.strings(json, "validIn", error.validIn());
+        json.writeEndObject();
+        List<Diagnostic> diagnostics = error.diagnostics();
+        if (diagnostics.size() > 1) {
+            json.writeArrayFieldStart("diagnostics");
+            for (Diagnostic diagnostic : diagnostics) {
+                write(json, diagnostic);
+            }
+            json.writeEndArray();
+        }
+    }
+
+    private static void write(JsonGenerator json, Diagnostic diagnostic) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("code", diagnostic.code().code());
+        json.writeStringField("message", diagnostic.message());
+        json.writeStringField("problem", diagnostic.problem());
+        Json.optional(json, "field", diagnostic.field().map(Field::label));
+        json.writeNumberField("start", diagnostic.start());
+        json.writeNumberField("end", diagnostic.end());
+        Json.optional(json, "allowed", diagnostic.allowed());
         json.writeEndObject();
     }
 

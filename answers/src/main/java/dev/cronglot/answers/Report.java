@@ -10,6 +10,7 @@ import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
+import dev.cronglot.syntax.ErrorCode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -49,13 +50,10 @@ public final class Report implements Answer {
             if (error.isAmbiguous()) {
                 throw error;
             }
-            findings = error.code().equals("not-a-schedule")
-                    ? interval(text, request, linter)
-                    : List.of(Finding.of(error));
+            findings =
+                    error.kind() == ErrorCode.NOT_A_SCHEDULE ? interval(text, request, linter) : Finding.allOf(error);
             report.refused =
-                    findings.stream().anyMatch(finding -> finding.code().equals(error.code()))
-                            ? new Refused(error)
-                            : null;
+                    findings.stream().anyMatch(finding -> finding.kind() == error.kind()) ? new Refused(error) : null;
         }
         findings.forEach(finding -> report.add(null, new Problem(1, text, finding)));
         return report;
@@ -68,7 +66,7 @@ public final class Report implements Answer {
                 .map(dialect -> linter.check(text, dialect))
                 .min(Comparator.comparing(findings -> findings.isEmpty()
                         ? 0
-                        : findings.get(0).code().equals(Trap.BAD_INTERVAL.code())
+                        : findings.get(0).kind() == Trap.BAD_INTERVAL
                                 ? 3 - findings.get(0).severity().ordinal()
                                 : 4))
                 .orElseThrow();
@@ -110,7 +108,7 @@ public final class Report implements Answer {
         json.writeNumberField("checked", checked);
         findingsField(json);
         if (refused != null) {
-            refused.errorField(json);
+            refused.errorFields(json);
         }
         if (expression == null) {
             skippedField(json, skips);

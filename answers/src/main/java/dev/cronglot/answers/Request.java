@@ -43,7 +43,7 @@ public record Request(
                 && !own.getRules().equals(zone.getRules())
                 && !own.normalized().equals(zone.normalized())) {
             throw Failure.of(
-                    "zone-conflict",
+                    FailureCode.ZONE_CONFLICT,
                     "the expression names the zone " + own + ", which rules; leave out the other zone, " + zone);
         }
         return jobName != null && cron.needsJobName() ? cron.forJob(jobName) : cron;
@@ -59,7 +59,8 @@ public record Request(
     }
 
     static Failure needsJobName() {
-        return Failure.of("needs-job-name", "the times of H depend on the job's name; give it with --job-name");
+        return Failure.of(
+                FailureCode.NEEDS_JOB_NAME, "the times of H depend on the job's name; give it with --job-name");
     }
 
     public Schedule schedule(String text) {

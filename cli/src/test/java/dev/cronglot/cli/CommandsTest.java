@@ -136,6 +136,18 @@ class CommandsTest {
         assertThat(lines).hasSize(5);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"", "next", "explain", "check", "convert --to aws"})
+    void showsEveryFaultOfARefusedText(String command) {
+        Call text = Call.of(command + " '61 25 * 13 *'");
+        assertThat(text.out() + text.err()).containsSubsequence("minute '61'", "hour '25'", "month '13'");
+        JsonNode json = Call.of(command + " '61 25 * 13 *' --json").json();
+        assertThat(json.at("/error/field").asText()).isEqualTo("minute");
+        assertThat(json.get("diagnostics").findValuesAsText("field")).containsExactly("minute", "hour", "month");
+        assertThat(Call.of(command + " '61 * * * *' --json").json().has("diagnostics"))
+                .isFalse();
+    }
+
     @Test
     void pointsAtTheSpanEvenAfterWideCharacters() {
         assertThat(Call.of("next '0 0 * * 1，5'").err())

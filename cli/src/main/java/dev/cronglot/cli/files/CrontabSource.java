@@ -5,18 +5,20 @@ import dev.cronglot.answers.Report;
 import dev.cronglot.crontab.Crontab;
 import dev.cronglot.crontab.Job;
 import dev.cronglot.lint.Linter;
+import dev.cronglot.syntax.Code;
+import dev.cronglot.syntax.ErrorCode;
 import java.time.ZoneId;
 import java.util.Set;
 
 /** A crontab's schedules. */
 record CrontabSource(String file, Crontab crontab) implements Source {
-    private static final Set<String> NOT_JOBS = Set.of("bad-setting", "bad-encoding");
+    private static final Set<Code> NOT_JOBS = Set.of(ErrorCode.BAD_SETTING, ErrorCode.BAD_ENCODING);
 
     @Override
     public void check(Linter linter, Report report) {
         report.count(crontab.jobs().size()
                 + (int) crontab.errors().stream()
-                        .filter(error -> !NOT_JOBS.contains(error.finding().code()))
+                        .filter(error -> !NOT_JOBS.contains(error.finding().kind()))
                         .count());
         crontab.check(linter).forEach(problem -> report.add(file, problem));
     }

@@ -205,10 +205,10 @@ final class YamlSource implements Source {
                         .in(entry.zone == null ? defaultZone : entry.zone);
                 agenda.add(new Agenda.Item(file, line(entry.schedule), entry.name, schedule));
             } catch (CronParseException error) {
-                if (error.code().equals("not-a-schedule")) {
+                if (error.kind() == ErrorCode.NOT_A_SCHEDULE) {
                     agenda.errors().skip(new Report.Skip(file, line(entry.schedule), error.problem()));
                 } else {
-                    agenda.errors().add(file, place(entry.schedule, Finding.of(error)));
+                    Finding.allOf(error).forEach(finding -> agenda.errors().add(file, place(entry.schedule, finding)));
                 }
             }
         }

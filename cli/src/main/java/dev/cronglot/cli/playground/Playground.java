@@ -5,6 +5,7 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.cronglot.answers.Answer;
 import dev.cronglot.answers.Failure;
+import dev.cronglot.answers.FailureCode;
 import dev.cronglot.cli.terminal.Terminal;
 import dev.cronglot.runner.events.Http;
 import java.io.ByteArrayOutputStream;
@@ -84,7 +85,10 @@ public final class Playground implements AutoCloseable {
         } catch (Failure failure) {
             reply(exchange, 400, failure);
         } catch (RuntimeException bug) {
-            reply(exchange, 500, Failure.of("internal", "this is a fault in cronglot, and not in the call: " + bug));
+            reply(
+                    exchange,
+                    500,
+                    Failure.of(FailureCode.INTERNAL, "this is a fault in cronglot, and not in the call: " + bug));
         }
     }
 

@@ -44,7 +44,7 @@ final class OverviewText {
 
     static void print(Overview.Ambiguous ambiguous, Terminal out, Terminal err) {
         readings(ambiguous.readings(), out);
-        err.line(err.alarm("error: ") + "dialects read this differently; name one with -d [ambiguous]");
+        RefusedText.ambiguity(err);
     }
 
     private static void readings(Readings readings, Terminal out) {

@@ -6,6 +6,9 @@ import dev.cronglot.Dialect;
 import dev.cronglot.answers.Readings;
 import dev.cronglot.answers.Refused;
 import dev.cronglot.explain.Explainer;
+import dev.cronglot.syntax.Diagnostic;
+import dev.cronglot.syntax.ErrorCode;
+import dev.cronglot.syntax.SyntaxTree;
 import dev.cronglot.text.Prose;
 import java.io.File;
 import java.util.ArrayList;
@@ -21,7 +24,7 @@ final class RefusedText {
     static void print(Refused refused, Terminal err) {
         CronParseException error = refused.error();
         if (error.isAmbiguous()) {
-            err.line(err.alarm("error: ") + "dialects read this differently; name one with -d [" + error.code() + "]");
+            ambiguity(err);
             Explainer english = Explainer.in(Locale.ENGLISH);
             err.table(
                     "  ",
@@ -30,10 +33,29 @@ final class RefusedText {
                             .toList());
             return;
         }
-        err.line(err.alarm("error: ") + err.strong(error.problem()) + " [" + error.code() + "]");
-        err.point(error.text(), error.start(), error.end());
+        List<Diagnostic> diagnostics = error.diagnostics();
+        for (int index = 0; index < diagnostics.size(); index++) {
+            Diagnostic diagnostic = diagnostics.get(index);
+            err.line(err.alarm("error: ") + err.strong(diagnostic.problem()) + " ["
+                    + diagnostic.code().code() + "]");
+            err.point(error.text(), diagnostic.start(), diagnostic.end());
+            List<List<String>> advice = new ArrayList<>();
+            diagnostic.allowed().ifPresent(allowed -> advice.add(List.of("allowed:", allowed)));
+            if (index == diagnostics.size() - 1) {
+                advice.addAll(adviceOnTheWholeText(error));
+            }
+            err.table("  ", advice);
+        }
+    }
+
+    static void ambiguity(Terminal err) {
+        err.line(err.alarm("error: ") + "dialects read this differently; name one with -d ["
+                + ErrorCode.AMBIGUOUS.code() + "]");
+    }
+
+    private static List<List<String>> adviceOnTheWholeText(CronParseException error) {
         List<List<String>> advice = new ArrayList<>();
-        error.allowed().ifPresent(allowed -> advice.add(List.of("allowed:", allowed)));
+        error.hint().ifPresent(hint -> advice.add(List.of("hint:", Prose.visible(hint))));
         error.fix().ifPresent(fix -> advice.add(List.of("try:", Prose.visible(fix))));
         if (!error.validIn().isEmpty()) {
             advice.add(List.of(
@@ -42,11 +64,12 @@ final class RefusedText {
                             + " (choose with -d)"));
         }
         // An unquoted $(...) or `...` puts the file names into one word.
-        if (error.text().length() < 4096 && Stream.of(error.text().split(" ")).anyMatch(RefusedText::isFileName)) {
+        if (error.text().length() < SyntaxTree.LONGEST
+                && Stream.of(error.text().split(" ")).anyMatch(RefusedText::isFileName)) {
             advice.add(List.of(
                     "note:", "it holds a file's name, so the shell may have expanded a *; quote the expression"));
         }
-        err.table("  ", advice);
+        return advice;
     }
 
     private static boolean isFileName(String word) {

@@ -53,14 +53,15 @@ function showSentence(text, otherwise) {
   $("sentence").className = text ? "" : "absent";
 }
 
-function problem({ error, readings }, change) {
+function problem({ error, diagnostics, readings }, change) {
   const use = (dialect, ...label) => button(() => change({ dialect }), {}, ...label);
   if (readings) {
     return [element("div", { class: "actions" }, ...readings.map(({ dialects, text }) => use(dialects[0], element("b", {}, `${dialects.join(", ")}: `), text)))];
   }
-  const message = error.code === "needs-job-name" ? "The times of H depend on the job's name. Enter it below." : (error.problem ?? error.message);
+  const wording = (fault) => (fault.code === "needs-job-name" ? "The times of H depend on the job's name. Enter it below." : (fault.problem ?? fault.message));
   return [
-    element("p", {}, element("strong", {}, capital(message)), error.allowed && element("small", {}, ` Allowed: ${error.allowed}`)),
+    ...(diagnostics ?? [error]).map((fault) => element("p", {}, element("strong", {}, capital(wording(fault))), fault.allowed && element("small", {}, ` Allowed: ${fault.allowed}`))),
+    ...(error.hint ? [element("p", {}, capital(error.hint))] : []),
     ...(error.fix === undefined && !error.validIn?.length
       ? []
       : [element("div", { class: "actions" }, fixButton(error.fix, change), ...error.validIn.map((name) => use(name, `Read as ${name}`)))]),
@@ -83,8 +84,8 @@ export function showCursor(page) {
   const field = page?.fields[index];
   const marks = field ? [{ ...field, severity: "current" }] : [];
   if (current) {
-    const { error, findings = [] } = page.overview;
-    marks.push(...findings, ...(error?.problem && error.code !== "ambiguous" ? [{ ...error, severity: "error" }] : []));
+    const { error, diagnostics = [error], findings = [] } = page.overview;
+    marks.push(...findings, ...(error?.problem && error.code !== "ambiguous" ? diagnostics.map((fault) => ({ ...fault, severity: "error" })) : []));
     [...$("fields").children].forEach((node, i) => node.setAttribute("aria-current", i === index));
     const forms = field?.forms.flatMap((form) => [" ", code(form)]) ?? [];
     $("hint").replaceChildren(field ? `${capital(field.name)}: ${field.allowed}` : `Fields: ${page.layout}`, ...forms);

@@ -17,7 +17,7 @@ import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /** Turns terms into patterns, one for each line. */
-public final class Compiler implements Listener {
+public final class Compiler implements TermListener {
     private static final MaskPattern[] NO_LINES = {};
     private static final int DAY_FIELDS = 1 << Field.DAY_OF_MONTH.ordinal() | 1 << Field.DAY_OF_WEEK.ordinal();
     private static final int CLOCK_FIELDS = 1 << Field.MINUTE.ordinal() | 1 << Field.HOUR.ordinal();

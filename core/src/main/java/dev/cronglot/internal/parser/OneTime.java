@@ -26,7 +26,7 @@ public final class OneTime {
         return Wrapper.AT.around(text + (zone == null ? "" : " " + Zones.spell(zone, grammar)));
     }
 
-    static void read(String text, int start, int end, Grammar grammar, Listener listener) {
+    static void read(String text, int start, int end, Grammar grammar, TermListener listener) {
         boolean zoned = grammar.has(Feature.ZONE_SUFFIX) && end - start > LENGTH && text.charAt(start + LENGTH) == ' ';
         int timeEnd = zoned ? start + LENGTH : end;
         LocalDateTime time = time(text, start, timeEnd, grammar);

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 public final class Parser {
     private Parser() {}
 
-    static void parse(String text, Grammar grammar, Listener listener) {
+    static void parse(String text, Grammar grammar, TermListener listener) {
         if (text.length() > SyntaxTree.LONGEST) {
             String problem = "the expression has " + text.length() + " characters";
             listener.refused(new Refusal(
@@ -47,7 +47,7 @@ public final class Parser {
         }
     }
 
-    private static void lines(String text, Grammar grammar, Listener listener) {
+    private static void lines(String text, Grammar grammar, TermListener listener) {
         for (int start = 0, end; start < text.length(); start = end + 1) {
             end = text.indexOf('\n', start);
             end = end < 0 ? text.length() : end;
@@ -65,7 +65,7 @@ public final class Parser {
         }
     }
 
-    private static void line(String text, int from, int to, Grammar grammar, Listener listener) {
+    private static void line(String text, int from, int to, Grammar grammar, TermListener listener) {
         int start = skipSpace(text, from, to);
         int end = trimSpace(text, start, to);
         if (!listener.goesOnAfterErrors()) {
@@ -82,7 +82,7 @@ public final class Parser {
         }
     }
 
-    private static void expression(String text, int start, int end, Grammar grammar, Listener listener) {
+    private static void expression(String text, int start, int end, Grammar grammar, TermListener listener) {
         char first = start < end ? text.charAt(start) : ' ';
         Wrapper wrapper = first >= 'a' ? Wrapper.at(text, start) : null;
         if (first == '@') {
@@ -98,7 +98,7 @@ public final class Parser {
         }
     }
 
-    private static int closing(String text, int end, Listener listener) {
+    private static int closing(String text, int end, TermListener listener) {
         if (text.charAt(end - 1) == ')') {
             return end - 1;
         }
@@ -108,7 +108,7 @@ public final class Parser {
         return end;
     }
 
-    private static void macro(String text, int start, int end, Grammar grammar, Listener listener) {
+    private static void macro(String text, int start, int end, Grammar grammar, TermListener listener) {
         String macro = text.substring(start, end);
         String lowerCase = macro.toLowerCase(Locale.ROOT);
         String expansion = grammar.macros().get(grammar.has(Feature.MACROS_IN_ANY_CASE) ? lowerCase : macro);
@@ -135,7 +135,7 @@ public final class Parser {
         listener.line(Kind.MACRO, expansion, start, end);
     }
 
-    private static void fields(String text, int start, int end, Grammar grammar, Listener listener) {
+    private static void fields(String text, int start, int end, Grammar grammar, TermListener listener) {
         try {
             readFields(new TermReader(text, start, end, grammar, listener), start, listener);
         } catch (Refusal refusal) {
@@ -147,7 +147,7 @@ public final class Parser {
         }
     }
 
-    private static void readFields(TermReader reader, int start, Listener listener) {
+    private static void readFields(TermReader reader, int start, TermListener listener) {
         Grammar grammar = reader.grammar;
         boolean byPosition = grammar.optionalFieldsComeLast();
         List<FieldSyntax> layout = grammar.layoutOf(

@@ -20,9 +20,9 @@ final class TermReader {
 
     // The text up to the limit, then a blank that stops every loop, and room to look one past that.
     private final char[] chars;
-    private final Listener listener;
+    private final TermListener listener;
 
-    TermReader(String text, int start, int limit, Grammar grammar, Listener listener) {
+    TermReader(String text, int start, int limit, Grammar grammar, TermListener listener) {
         this.text = text;
         this.limit = limit;
         this.grammar = grammar;

@@ -15,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Collects what the parser reads into the parts of a syntax tree, and lets it go on after an error. */
-public final class TreeBuilder implements Listener {
+public final class TreeBuilder implements TermListener {
     private final String text;
     private final List<LineNode> lines = new ArrayList<>();
     private final List<Refusal> refusals = new ArrayList<>();

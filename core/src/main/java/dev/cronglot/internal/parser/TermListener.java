@@ -6,7 +6,7 @@ import dev.cronglot.syntax.LineNode;
 import java.time.ZoneId;
 
 /** Takes what the parser reads. A span is from {@code start} up to but not including {@code end}. */
-interface Listener {
+interface TermListener {
     /** One item of a field. A step of 0 stands for none. */
     void term(FieldSyntax syntax, Form form, int from, int to, int step, int start, int end);
 

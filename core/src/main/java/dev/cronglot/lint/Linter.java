@@ -11,6 +11,7 @@ import dev.cronglot.syntax.Notation;
 import dev.cronglot.syntax.SyntaxTree;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -31,6 +32,8 @@ import java.util.stream.Stream;
 public final class Linter {
     private static final Set<Trap> RESTING_ON_THE_ZONE =
             EnumSet.of(Trap.DST_SKIPPED, Trap.DST_MOVED, Trap.DST_REPEATED, Trap.DST_PAUSE, Trap.ZONE_BUG);
+    private static final Set<Trap> RESTING_ON_THE_PRESENT =
+            EnumSet.of(Trap.NEVER_AGAIN, Trap.PAST_YEAR, Trap.SEARCH_HORIZON);
 
     private final Clock clock;
     private final boolean zoneAssumed;
@@ -132,6 +135,15 @@ public final class Linter {
         return run(cron, false, true);
     }
 
+    /** A trap about the present rests on the zone for the day or so in which it holds at only one end of the world. */
+    private boolean restsOnTheZone(Trap trap, Cron cron) {
+        return RESTING_ON_THE_ZONE.contains(trap)
+                || (RESTING_ON_THE_PRESENT.contains(trap)
+                        && Stream.of(ZoneOffset.ofHours(-12), ZoneOffset.ofHours(14))
+                                .anyMatch(zone ->
+                                        in(zone).check(cron).stream().noneMatch(finding -> finding.kind() == trap)));
+    }
+
     private List<Finding> run(Cron cron, boolean meaning, boolean platform) {
         SyntaxTree tree = cron.syntaxTree();
         Cron resolved = cron.needsJobName() ? cron.forJob("") : cron;
@@ -142,7 +154,7 @@ public final class Linter {
         List<Finding> findings = new ArrayList<>();
         CheckedLine.Findings sink = (trap, severity, message, start, end, fix) -> {
             if (!ignores(trap.code())) {
-                boolean doubtful = zoneUnknown && RESTING_ON_THE_ZONE.contains(trap);
+                boolean doubtful = zoneUnknown && restsOnTheZone(trap, cron);
                 findings.add(new Finding(trap, doubtful ? Severity.NOTE : severity, message, start, end, fix));
             }
         };

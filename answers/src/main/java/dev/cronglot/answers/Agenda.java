@@ -22,7 +22,7 @@ public final class Agenda implements Answer {
     public record Item(String file, int line, String name, Schedule schedule) {}
 
     /** One run of the job that has this index in {@link #items}. */
-    public record Run(Instant time, int item) {}
+    public record ComingRun(Instant time, int item) {}
 
     /** A minute, and how many jobs start in it. */
     public record Minute(Instant start, int jobs) {}
@@ -58,12 +58,12 @@ public final class Agenda implements Answer {
         return zone;
     }
 
-    public Iterable<Run> runs() {
-        Queue<Run> queue = new PriorityQueue<>(
+    public Iterable<ComingRun> runs() {
+        Queue<ComingRun> queue = new PriorityQueue<>(
                 (one, other) -> one.time.equals(other.time) ? one.item - other.item : one.time.compareTo(other.time));
-        Consumer<Run> advance = run ->
-                items.get(run.item).schedule.next(run.time).ifPresent(next -> queue.add(new Run(next, run.item)));
-        IntStream.range(0, items.size()).forEach(item -> advance.accept(new Run(after, item)));
+        Consumer<ComingRun> advance = run ->
+                items.get(run.item).schedule.next(run.time).ifPresent(next -> queue.add(new ComingRun(next, run.item)));
+        IntStream.range(0, items.size()).forEach(item -> advance.accept(new ComingRun(after, item)));
         return () -> Stream.generate(() -> Optional.ofNullable(queue.poll()))
                 .takeWhile(Optional::isPresent)
                 .map(Optional::get)
@@ -104,7 +104,7 @@ public final class Agenda implements Answer {
     public void json(JsonGenerator json) throws IOException {
         json.writeStringField("zone", zone.getId());
         json.writeArrayFieldStart("runs");
-        for (Run run : runs()) {
+        for (ComingRun run : runs()) {
             Item item = items.get(run.item);
             json.writeStartObject();
             json.writeStringField("time", Stamps.iso(run.time, zone));

@@ -67,10 +67,8 @@ public final class Arguments {
                 + (max == Long.MAX_VALUE ? " up" : " to " + max) + ", not " + Prose.quote(String.valueOf(text)));
     }
 
-    public static YearMonth month(@Nullable String text, Request request) {
-        if (text == null) {
-            return YearMonth.from(request.now().atZone(request.zone()));
-        } else if (!text.matches("\\d{4}-(0[1-9]|1[0-2])")) {
+    static YearMonth month(String text) {
+        if (!text.matches("\\d{4}-(0[1-9]|1[0-2])")) {
             throw Failure.wrongCall(Prose.quote(text) + " is not a month such as 2027-03");
         }
         return YearMonth.parse(text);

@@ -5,8 +5,10 @@ import dev.cronglot.AffectedRun;
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
 import dev.cronglot.Dialect;
+import dev.cronglot.Schedule;
 import dev.cronglot.convert.Comparison;
 import dev.cronglot.convert.Relation;
+import dev.cronglot.syntax.Notation;
 import dev.cronglot.text.Prose;
 import java.io.IOException;
 import java.time.Instant;
@@ -14,19 +16,39 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** Two expressions compared. The examples are wall-clock times in the zone of {@code after}. */
-public record Difference(Cron first, Cron second, Comparison comparison, ZonedDateTime after) implements Answer {
-    public static Answer of(
-            String firstText, Request one, String secondText, Request other, Function<ZoneId, Instant> start) {
+/**
+ * Two expressions compared. The examples are wall-clock times in the zone of {@code after}.
+ *
+ * @param platformZone that zone, if a platform chose it over the machine's
+ */
+public record Difference(
+        AgreedSchedule first,
+        AgreedSchedule second,
+        Comparison comparison,
+        ZonedDateTime after,
+        Optional<ZoneId> platformZone)
+        implements Answer {
+    /** A zone that only one of the two has, by its text or its platform, holds for both. */
+    static Answer of(String firstText, Request one, String secondText, Request other, Function<ZoneId, Instant> start) {
         try {
             Cron first = one.cron(firstText);
             Cron second = other.cron(secondText);
-            ZoneId zone = first.zone().or(second::zone).orElse(one.zone());
+            ZoneId zone = one.ownZone(first).or(() -> other.ownZone(second)).orElse(one.zone());
+            Schedule firstSchedule = first.in(zone);
+            Schedule secondSchedule = second.in(other.ownZone(second).orElse(zone));
             Instant after = start.apply(zone);
             return new Difference(
-                    first, second, Comparison.of(first.in(zone), second.in(zone), after), after.atZone(zone));
+                    new AgreedSchedule(firstSchedule, first.readIn(), one.withDefaultZone(zone)),
+                    new AgreedSchedule(secondSchedule, second.readIn(), other.withDefaultZone(zone)),
+                    Comparison.of(firstSchedule, secondSchedule, after),
+                    after.atZone(zone),
+                    first.zone().isEmpty() && second.zone().isEmpty() && !Request.isSameClock(zone, one.zone())
+                            ? Optional.of(zone)
+                            : Optional.empty());
         } catch (CronParseException error) {
             return new Refused(error);
         } catch (IllegalArgumentException zonesDrift) {
@@ -34,35 +56,66 @@ public record Difference(Cron first, Cron second, Comparison comparison, ZonedDa
         }
     }
 
-    /** What each of the two does at a clock change, in a sentence. */
-    public String describe(Comparison.ClockChangeDifference difference) {
+    /** What each of the two does at the clock changes where they differ, in a sentence for each change. */
+    public List<String> clockChanges() {
+        return first.schedule().zone().equals(second.schedule().zone())
+                ? comparison.clockChangeDifferences(after).stream()
+                        .map(this::describe)
+                        .toList()
+                : List.of();
+    }
+
+    /** Where the dialects that either text could mean part among themselves. */
+    public List<ClockDisagreement> disagreements() {
+        return Stream.of(first, second)
+                .flatMap(side -> side.comingDisagreements(after.toInstant()).stream())
+                .distinct()
+                .toList();
+    }
+
+    private String describe(Comparison.ClockChangeDifference difference) {
         AffectedRun run = difference.first();
         return Prose.clockChange(run.time(), run.change(), after.getZone()) + ": the first (" + ruleOf(first) + ") "
                 + run.effect().description() + ", but the second (" + ruleOf(second) + ") "
                 + difference.second().effect().description();
     }
 
-    /** Where no dialect was named, the rule is Linux cron's. */
-    private static Dialect ruleOf(Cron cron) {
-        return cron.dstRule() == cron.dialect().dstRule() ? cron.dialect() : Dialect.UNIX;
+    /** Where the dialects that agreed have different rules, the rule is Linux cron's. */
+    private static Notation ruleOf(AgreedSchedule side) {
+        Cron cron = side.schedule().cron();
+        return cron.dstRule() == cron.notation().grammar().dstRule() ? cron.notation() : Dialect.UNIX;
     }
 
     @Override
     public void json(JsonGenerator json) throws IOException {
-        Json.strings(json, "expressions", List.of(first.text(), second.text()));
-        Json.strings(json, "dialects", List.of(first.dialect(), second.dialect()));
+        Json.strings(
+                json,
+                "expressions",
+                List.of(first.schedule().cron().text(), second.schedule().cron().text()));
+        labels(json);
         json.writeStringField("relation", comparison.relation().toString());
         json.writeStringField("zone", after.getZone().getId());
         LocalDateTime from = after.toLocalDateTime();
         Json.optional(json, "onlyFirst", comparison.nextOnlyFirst(from).map(Stamps::iso));
         Json.optional(json, "onlySecond", comparison.nextOnlySecond(from).map(Stamps::iso));
         Json.optional(json, "both", comparison.nextShared(from).map(Stamps::iso));
-        Json.strings(
-                json,
-                "clockChanges",
-                comparison.clockChangeDifferences(after).stream()
-                        .map(this::describe)
-                        .toList());
+        Json.strings(json, "clockChanges", clockChanges());
+        ClockDisagreement.json(json, disagreements());
+    }
+
+    /** Each text's dialect, or null where the answer does not follow that one's rule; and all that agreed on each. */
+    private void labels(JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart("dialects");
+        for (AgreedSchedule side : List.of(first, second)) {
+            Notation dialect = side.schedule().cron().notation();
+            boolean followed = ClockDisagreement.allFollow(side.comingDisagreements(after.toInstant()), dialect);
+            json.writeString(followed ? dialect.toString() : null);
+        }
+        json.writeEndArray();
+        if (first.dialects().size() > 1 || second.dialects().size() > 1) {
+            Json.strings(json, "firstDialects", first.dialects());
+            Json.strings(json, "secondDialects", second.dialects());
+        }
     }
 
     @Override

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /** Names the fields of a text, valid or not, with what each allows and, where the text parses, what it holds. */
 public final class FieldGuide {
     /** A field, its place in the text, and what it holds in words. */
-    public record Row(Field field, int start, int end, String meaning) {}
+    public record DescribedField(Field field, int start, int end, String meaning) {}
 
     private final String text;
     private final Grammar grammar;
@@ -32,19 +32,20 @@ public final class FieldGuide {
     }
 
     /** The fields, in the order of the text. */
-    public List<Row> rows() {
+    public List<DescribedField> rows() {
         List<LineNode> lines = SyntaxTree.parse(text, grammar).lines();
         if (lines.size() != 1 || lines.get(0).kind() != LineNode.Kind.FIELDS) {
             return List.of();
         }
         return lines.get(0).fields().stream()
-                .map(node -> new Row(node.field(), node.start(), node.end(), meaning(node.field(), node.terms())))
+                .map(node ->
+                        new DescribedField(node.field(), node.start(), node.end(), meaning(node.field(), node.terms())))
                 .toList();
     }
 
     void json(JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("fields");
-        for (Row row : rows()) {
+        for (DescribedField row : rows()) {
             json.writeStartObject();
             json.writeStringField("name", row.field().label());
             json.writeNumberField("start", row.start());

@@ -13,12 +13,14 @@ public record Overview(Cron cron, Explainer explainer, Times times, Report repor
     public static Answer of(String text, Request request, Explainer explainer) {
         try {
             Cron cron = request.cron(text);
+            Readings readings = Readings.of(text, request, explainer);
+            AgreedSchedule agreed = new AgreedSchedule(request.schedule(cron), readings.spokenFor(cron), request);
             return new Overview(
                     cron,
                     explainer,
-                    new Times(cron.in(request.zone()), zone -> request.now(), true, Question.USUAL_COUNT),
+                    new Times(agreed, zone -> request.now(), true, Question.USUAL_COUNT),
                     Report.of(cron.text(), request, request.linter()),
-                    Readings.of(cron.text(), request, explainer));
+                    readings);
         } catch (CronParseException error) {
             return error.isAmbiguous()
                     ? new Ambiguous(new Refused(error), Readings.of(text, request, explainer))
@@ -32,7 +34,8 @@ public record Overview(Cron cron, Explainer explainer, Times times, Report repor
 
     @Override
     public void json(JsonGenerator json) throws IOException {
-        new Sentence(cron, explainer).json(json);
+        json.writeStringField("expression", cron.text());
+        new Sentence(cron, explainer).fields(json);
         fields().json(json);
         times.fields(json);
         report.findingsField(json);

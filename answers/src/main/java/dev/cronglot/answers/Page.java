@@ -16,17 +16,18 @@ import org.jspecify.annotations.Nullable;
 record Page(String text, Request asked, Explainer explainer, int year) implements Answer {
     @Override
     public void json(JsonGenerator json) throws IOException {
-        // The page always has a zone, which is no conflict with one in the text.
-        Request request = new Request(asked.dialect(), asked.zone(), false, asked.jobName(), asked.now());
-        Json.nested(json, "overview", Failure.orAnswer(text, found -> Overview.of(found, request, explainer)));
+        Request unnamed = asked.withZoneUnnamed();
         Cron cron = null;
         Dialect dialect;
         try {
-            cron = request.read(text);
+            cron = unnamed.read(text);
             dialect = cron.dialect();
         } catch (CronParseException error) {
             dialect = error.dialect().orElseGet(() -> error.validIn().get(0));
         }
+        // The menu's zone stays from one text to the next, so it is no conflict with one in the text.
+        Request request = cron != null && cron.zone().isPresent() ? unnamed : asked;
+        Json.nested(json, "overview", Failure.orAnswer(text, found -> Overview.of(found, request, explainer)));
         json.writeStringField("dialect", dialect.toString());
         json.writeStringField("layout", dialect.grammar().layout());
         new FieldGuide(text, dialect, cron).json(json);
@@ -35,7 +36,7 @@ record Page(String text, Request asked, Explainer explainer, int year) implement
             json.writeNumberField("year", year);
             json.writeArrayFieldStart("months");
             for (Month month : Month.values()) {
-                Json.nested(json, null, new MonthGrid(cron.in(request.zone()), YearMonth.of(year, month)));
+                Json.nested(json, null, new MonthGrid(AgreedSchedule.of(cron, request), YearMonth.of(year, month)));
             }
             json.writeEndArray();
             minutes(json, cron);
@@ -51,7 +52,9 @@ record Page(String text, Request asked, Explainer explainer, int year) implement
                     json,
                     "reading",
                     Failure.orAnswer(
-                            text, found -> new Sentence(request.in(dialect).cron(found), explainer)));
+                            text,
+                            found -> new Sentence(
+                                    request.withZoneUnnamed().in(dialect).cron(found), explainer)));
             if (own != null) {
                 Json.nested(
                         json,

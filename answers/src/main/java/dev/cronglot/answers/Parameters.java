@@ -25,12 +25,17 @@ public final class Parameters {
     private final long largestCount;
 
     /**
-     * @param clock its zone is the one to use where nothing names another
+     * @param clock its zone, or the parameter {@code default-zone}, holds where neither the call nor a platform has another
      * @param countLabel how a message refers to the count
      */
     public Parameters(Lookup lookup, Clock clock, String countLabel, long largestCount) {
         this.lookup = lookup;
-        this.request = Request.of(lookup.value("dialect"), lookup.value("zone"), lookup.value("job-name"), clock);
+        String defaultZone = lookup.value("default-zone");
+        this.request = Request.of(
+                lookup.value("dialect"),
+                lookup.value("zone"),
+                lookup.value("job-name"),
+                defaultZone == null ? clock : clock.withZone(Arguments.zone(defaultZone)));
         this.countLabel = countLabel;
         this.largestCount = largestCount;
     }

@@ -50,7 +50,7 @@ public enum Question {
             case NEXT, PREV -> {
                 long count = parameters.count(USUAL_COUNT);
                 Function<ZoneId, Instant> start = parameters.time(this == NEXT ? "after" : "before");
-                yield text -> new Times(request.schedule(text), start, this == NEXT, count);
+                yield text -> new Times(AgreedSchedule.of(request.cron(text), request), start, this == NEXT, count);
             }
             case EXPLAIN -> {
                 Explainer explainer = parameters.explainer();
@@ -72,8 +72,8 @@ public enum Question {
                 yield text -> Difference.of(text, request, parameters.text("other", ""), other, start);
             }
             case CALENDAR -> {
-                YearMonth month = Arguments.month(parameters.text("month"), request);
-                yield text -> new MonthGrid(request.schedule(text), month);
+                YearMonth month = parameters.optional("month", Arguments::month);
+                yield text -> MonthGrid.of(text, request, month);
             }
             case DIALECTS -> text -> new DialectTable();
             case CHOICES ->

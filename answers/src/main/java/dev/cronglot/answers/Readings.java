@@ -4,13 +4,23 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
 import dev.cronglot.explain.Explainer;
+import dev.cronglot.syntax.Notation;
 import java.io.IOException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** One text as the dialects that accept it read it, in groups that agree. */
 public record Readings(List<List<Cron>> groups, Request request, Explainer explainer) {
+    /** The text in the dialects that give it this meaning and this next time. */
+    public record Reading(List<Cron> crons, String text, ZoneId zone, Optional<Instant> next) {}
+
     static Readings of(String text, Request request, Explainer explainer) {
         List<List<Cron>> groups = new ArrayList<>();
         for (List<Cron> group : Cron.readings(text)) {
@@ -28,14 +38,41 @@ public record Readings(List<List<Cron>> groups, Request request, Explainer expla
         return group.stream().map(cron -> cron.dialect().toString()).collect(Collectors.joining(", "));
     }
 
+    /** The dialects that an overview of this expression speaks for: all that accept it, if none was named and they agree. */
+    List<Notation> spokenFor(Cron cron) {
+        return request.dialect() == null && groups.size() == 1
+                ? groups.get(0).stream().map(Cron::notation).toList()
+                : cron.readIn();
+    }
+
+    /** The groups, each split where its dialects' zones or their rules for clock changes give other next times. */
+    public List<Reading> byNextTime() {
+        List<Reading> readings = new ArrayList<>();
+        for (List<Cron> group : groups) {
+            Map<Optional<OffsetDateTime>, List<Cron>> alike = new LinkedHashMap<>();
+            for (Cron cron : group) {
+                Schedule schedule = request.schedule(cron);
+                Optional<OffsetDateTime> next =
+                        schedule.next(request.now()).map(time -> OffsetDateTime.ofInstant(time, schedule.zone()));
+                alike.computeIfAbsent(next, time -> new ArrayList<>()).add(cron);
+            }
+            String text = explainer.explain(group.get(0));
+            alike.forEach((next, crons) -> readings.add(new Reading(
+                    crons, text, request.schedule(crons.get(0)).zone(), next.map(OffsetDateTime::toInstant))));
+        }
+        return readings;
+    }
+
     void json(JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("readings");
-        for (List<Cron> group : groups) {
-            Schedule schedule = group.get(0).in(request.zone());
+        for (Reading reading : byNextTime()) {
             json.writeStartObject();
-            Json.strings(json, "dialects", group.stream().map(Cron::dialect).toList());
-            json.writeStringField("text", explainer.explain(group.get(0)));
-            Json.optional(json, "next", schedule.next(request.now()).map(time -> Stamps.iso(time, schedule.zone())));
+            Json.strings(
+                    json,
+                    "dialects",
+                    reading.crons().stream().map(Cron::notation).toList());
+            json.writeStringField("text", reading.text());
+            Json.optional(json, "next", reading.next().map(time -> Stamps.iso(time, reading.zone())));
             json.writeEndObject();
         }
         json.writeEndArray();

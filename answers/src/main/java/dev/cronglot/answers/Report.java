@@ -4,33 +4,38 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
 import dev.cronglot.Dialect;
-import dev.cronglot.calendar.Field;
 import dev.cronglot.crontab.Problem;
 import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
+import dev.cronglot.syntax.Code;
 import dev.cronglot.syntax.ErrorCode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The findings in an expression or in files. */
 public final class Report implements Answer {
     /** A finding, and its file if it has one. */
-    public record Entry(@Nullable String file, Problem problem) {}
+    public record FileProblem(@Nullable String file, Problem problem) {}
 
     /** Something that was not checked; its line is 0 if it is a whole file. */
     public record Skip(String file, int line, String reason) {}
 
-    private final List<Entry> entries = new ArrayList<>();
+    private static final Set<Code> CLOCK_TRAPS =
+            Set.of(Trap.DST_SKIPPED, Trap.DST_MOVED, Trap.DST_REPEATED, Trap.DST_PAUSE);
+
+    private final List<FileProblem> entries = new ArrayList<>();
     private final List<Skip> skips = new ArrayList<>();
     private @Nullable String expression;
     private @Nullable Refused refused;
+    private @Nullable AgreedSchedule agreed;
     private int checked;
 
     /** The findings in one expression. It throws if the expression is ambiguous. */
@@ -41,11 +46,8 @@ public final class Report implements Answer {
         List<Finding> findings;
         try {
             Cron cron = request.read(text);
-            // Where several dialects agree and none was named, no one platform's quirks are the user's.
-            boolean anyPlatform = request.dialect() == null
-                    && cron.dialect().grammar().has(Field.SECOND)
-                    && Cron.readings(text).get(0).size() > 1;
-            findings = anyPlatform ? linter.checkMeaning(cron) : linter.check(cron);
+            findings = SharedFindings.of(cron, linter);
+            report.agreed = cron.readIn().size() > 1 ? AgreedSchedule.of(cron, request) : null;
         } catch (CronParseException error) {
             if (error.isAmbiguous()) {
                 throw error;
@@ -62,7 +64,7 @@ public final class Report implements Answer {
     /** An interval that names no dialect is checked in the one that likes it best. */
     private static List<Finding> interval(String text, Request request, Linter linter) {
         return Stream.of(Dialect.values())
-                .filter(dialect -> request.dialect() == null || dialect == request.dialect())
+                .filter(dialect -> request.dialect() == null || dialect.equals(request.dialect()))
                 .map(dialect -> linter.check(text, dialect))
                 .min(Comparator.comparing(findings -> findings.isEmpty()
                         ? 0
@@ -73,7 +75,7 @@ public final class Report implements Answer {
     }
 
     public void add(@Nullable String file, Problem problem) {
-        entries.add(new Entry(file, problem));
+        entries.add(new FileProblem(file, problem));
     }
 
     public void skip(Skip skip) {
@@ -94,8 +96,19 @@ public final class Report implements Answer {
         return expression == null;
     }
 
-    public List<Entry> entries() {
+    public List<FileProblem> entries() {
         return entries;
+    }
+
+    /** What each dialect does at the clock changes that the findings are about, where they differ. */
+    public List<ClockDisagreement> disagreements() {
+        boolean aboutClocks = false;
+        for (FileProblem entry : entries) {
+            aboutClocks |= CLOCK_TRAPS.contains(entry.problem().finding().kind());
+        }
+        return agreed != null && aboutClocks
+                ? agreed.comingDisagreements(agreed.request().now())
+                : List.of();
     }
 
     public List<Skip> skips() {
@@ -107,6 +120,10 @@ public final class Report implements Answer {
         Json.optional(json, "expression", Optional.ofNullable(expression));
         json.writeNumberField("checked", checked);
         findingsField(json);
+        if (agreed != null) {
+            Json.strings(json, "dialects", agreed.dialects());
+            ClockDisagreement.json(json, disagreements());
+        }
         if (refused != null) {
             refused.errorFields(json);
         }
@@ -131,7 +148,7 @@ public final class Report implements Answer {
 
     void findingsField(JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("findings");
-        for (Entry entry : entries) {
+        for (FileProblem entry : entries) {
             Finding finding = entry.problem().finding();
             json.writeStartObject();
             json.writeStringField("code", finding.code());
@@ -152,7 +169,7 @@ public final class Report implements Answer {
 
     @Override
     public int status() {
-        for (Entry entry : entries) {
+        for (FileProblem entry : entries) {
             if (entry.problem().finding().severity() != Severity.NOTE) {
                 return Failure.NO;
             }

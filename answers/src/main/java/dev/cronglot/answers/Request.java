@@ -1,12 +1,13 @@
 package dev.cronglot.answers;
 
 import dev.cronglot.Cron;
-import dev.cronglot.Dialect;
 import dev.cronglot.Schedule;
 import dev.cronglot.lint.Linter;
+import dev.cronglot.syntax.Notation;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param zoneNamed whether the zone was asked for, and is not just the system's
  */
 public record Request(
-        @Nullable Dialect dialect,
+        @Nullable Notation dialect,
         ZoneId zone,
         boolean zoneNamed,
         @Nullable String jobName,
@@ -30,7 +31,7 @@ public record Request(
                 clock.instant());
     }
 
-    public Request in(Dialect other) {
+    public Request in(Notation other) {
         return new Request(other, zone, zoneNamed, jobName, now);
     }
 
@@ -38,10 +39,7 @@ public record Request(
     public Cron read(String text) {
         Cron cron = dialect == null ? Cron.parse(text) : Cron.parse(text, dialect);
         ZoneId own = cron.zone().orElse(null);
-        if (zoneNamed
-                && own != null
-                && !own.getRules().equals(zone.getRules())
-                && !own.normalized().equals(zone.normalized())) {
+        if (zoneNamed && own != null && !isSameClock(own, zone)) {
             throw Failure.of(
                     FailureCode.ZONE_CONFLICT,
                     "the expression names the zone " + own + ", which rules; leave out the other zone, " + zone);
@@ -58,16 +56,41 @@ public record Request(
         return cron;
     }
 
+    /** Whether two zones differ in name at most, as {@code UTC} and {@code Etc/UTC} do. */
+    public static boolean isSameClock(ZoneId one, ZoneId other) {
+        return one.getRules().equals(other.getRules()) || one.normalized().equals(other.normalized());
+    }
+
     static Failure needsJobName() {
         return Failure.of(
                 FailureCode.NEEDS_JOB_NAME, "the times of H depend on the job's name; give it with --job-name");
     }
 
     public Schedule schedule(String text) {
-        return cron(text).in(zone);
+        return schedule(cron(text));
+    }
+
+    Schedule schedule(Cron cron) {
+        return cron.in(ownZone(cron).orElse(zone));
+    }
+
+    /** The zone that the text names or, if none was asked for, the one that its platform runs in. */
+    Optional<ZoneId> ownZone(Cron cron) {
+        return cron.zone().isPresent() || zoneNamed ? cron.zone() : cron.defaultZone();
+    }
+
+    /** This request with another zone in the place of the machine's. */
+    Request withDefaultZone(ZoneId other) {
+        return zoneNamed ? this : new Request(dialect, other, false, jobName, now);
+    }
+
+    /** This request as if no zone had been asked for. */
+    Request withZoneUnnamed() {
+        return new Request(dialect, zone, false, jobName, now);
     }
 
     public Linter linter() {
-        return Linter.using(Clock.fixed(now, zone));
+        Linter linter = Linter.using(Clock.fixed(now, zone));
+        return zoneNamed ? linter : linter.assumingZone();
     }
 }

@@ -14,6 +14,10 @@ public record Sentence(Cron cron, Explainer explainer) implements Answer {
     @Override
     public void json(JsonGenerator json) throws IOException {
         Json.source(json, cron);
+        fields(json);
+    }
+
+    void fields(JsonGenerator json) throws IOException {
         json.writeStringField("language", explainer.locale().toLanguageTag());
         json.writeStringField("text", text());
     }

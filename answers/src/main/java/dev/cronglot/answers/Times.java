@@ -2,23 +2,31 @@ package dev.cronglot.answers;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.AffectedRun;
+import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The next or the previous firings. They are found as they are written, so there can be any number. */
-public record Times(Schedule schedule, Function<ZoneId, Instant> start, boolean forward, long count) implements Answer {
+public record Times(AgreedSchedule agreed, Function<ZoneId, Instant> start, boolean forward, long count)
+        implements Answer {
+    public Schedule schedule() {
+        return agreed.schedule();
+    }
+
     /** Where the search starts. */
     public Instant from() {
-        return start.apply(schedule.zone());
+        return start.apply(schedule().zone());
     }
 
     /** The firing after a time, in the direction asked for; null if there is none. */
     public @Nullable Instant following(Instant time) {
-        return (forward ? schedule.next(time) : schedule.previous(time)).orElse(null);
+        return (forward ? schedule().next(time) : schedule().previous(time)).orElse(null);
     }
 
     /** What a clock change did to the firing at this time. */
@@ -31,18 +39,35 @@ public record Times(Schedule schedule, Function<ZoneId, Instant> start, boolean 
         };
     }
 
+    /** Where the dialects part within a listing of this many times, which ends at this one. */
+    public List<ClockDisagreement> disagreements(Instant last, long shown) {
+        // Just beyond the last time that there is, another dialect may have one more.
+        Duration beyond = shown < count ? AgreedSchedule.REACH : Duration.ZERO;
+        return forward
+                ? agreed.disagreements(from().plusNanos(1), last.plus(beyond).plusNanos(1))
+                : agreed.disagreements(last.minus(beyond), from());
+    }
+
     @Override
     public void json(JsonGenerator json) throws IOException {
-        Json.source(json, schedule.cron());
+        json.writeStringField("expression", schedule().cron().text());
         fields(json);
     }
 
     void fields(JsonGenerator json) throws IOException {
+        Schedule schedule = schedule();
+        Cron cron = schedule.cron();
+        // Where several dialects agree, only the times can tell whether the answer may bear the name of the first.
+        boolean oneDialect = cron.readIn().size() == 1;
+        if (oneDialect) {
+            Json.label(json, cron, true);
+        }
         json.writeStringField("zone", schedule.zone().getId());
         json.writeArrayFieldStart("times");
         boolean marked = false;
         long shown = 0;
-        for (Instant time = from(); shown < count && (time = following(time)) != null; shown++) {
+        Instant last = from();
+        for (Instant time; shown < count && (time = following(last)) != null; shown++, last = time) {
             json.writeString(Stamps.iso(time, schedule.zone()));
             marked |= schedule.clockChangeAt(time).isPresent();
         }
@@ -50,6 +75,11 @@ public record Times(Schedule schedule, Function<ZoneId, Instant> start, boolean 
         if (marked) {
             clockChanges(json);
         }
+        List<ClockDisagreement> disagreements = disagreements(last, shown);
+        if (!oneDialect) {
+            Json.label(json, cron, ClockDisagreement.allFollow(disagreements, cron.notation()));
+        }
+        ClockDisagreement.json(json, disagreements);
     }
 
     /** Walking the times again keeps the memory flat. */
@@ -57,10 +87,10 @@ public record Times(Schedule schedule, Function<ZoneId, Instant> start, boolean 
         json.writeArrayFieldStart("clockChanges");
         long shown = 0;
         for (Instant time = from(); shown < count && (time = following(time)) != null; shown++) {
-            AffectedRun run = schedule.clockChangeAt(time).orElse(null);
+            AffectedRun run = schedule().clockChangeAt(time).orElse(null);
             if (run != null) {
                 json.writeStartObject();
-                json.writeStringField("time", Stamps.iso(time, schedule.zone()));
+                json.writeStringField("time", Stamps.iso(time, schedule().zone()));
                 json.writeStringField("effect", Json.word(run.effect()));
                 json.writeStringField("message", mark(run, time));
                 json.writeEndObject();

@@ -76,7 +76,11 @@ abstract class Command {
     }
 
     final void zoneOption() {
-        option("ZONE", "The zone, such as Europe/Paris. Default: the system's.", "-z", "--zone");
+        option(
+                "ZONE",
+                "The zone, such as Europe/Paris. Default: the system's, or that of a platform which has its own.",
+                "-z",
+                "--zone");
     }
 
     final void jobNameOption() {

@@ -2,6 +2,7 @@ package dev.cronglot.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.cronglot.Dialect;
 import dev.cronglot.cli.playground.Playground;
 import java.io.IOException;
@@ -113,6 +114,20 @@ class ApiTest {
                         .doesNotContain("a fault in cronglot");
             }
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            dialect=unix&expression=0+8+*+*+*                      | Asia/Tokyo
+            dialect=github&expression=0+8+*+*+*                    | UTC
+            dialect=github&expression=0+8+*+*+*&zone=Europe/Paris  | Europe/Paris
+            expression=0+0+8+*+*+?+Asia/Jakarta&zone=Europe/Paris  | Asia/Jakarta
+            """)
+    void showsThePageInTheVisitorsZoneUnlessAnotherRules(String query, String zone) throws IOException {
+        String reply = send("GET /api/page?default-zone=Asia/Tokyo&" + query, "localhost");
+        JsonNode page = Call.parse(reply.substring(reply.indexOf("\r\n\r\n")));
+        assertThat(page.at("/overview/zone").asText()).isEqualTo(zone);
+        assertThat(page.at("/months/0/zone").asText()).isEqualTo(zone);
     }
 
     @Test

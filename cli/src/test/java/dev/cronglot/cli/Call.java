@@ -24,6 +24,15 @@ record Call(int status, String out, String err) {
     }
 
     static Call of(String arguments, String input, Map<String, String> environment) {
+        return of(arguments, input, environment, CLOCK);
+    }
+
+    /** On a machine in this zone. */
+    static Call in(String zone, String arguments) {
+        return of(arguments, "", Map.of("LANG", "C"), CLOCK.withZone(ZoneId.of(zone)));
+    }
+
+    private static Call of(String arguments, String input, Map<String, String> environment, Clock clock) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Console console = new Console(
@@ -31,7 +40,7 @@ record Call(int status, String out, String err) {
                 new Terminal(out, false),
                 new Terminal(err, false),
                 environment,
-                CLOCK);
+                clock);
         int status = Main.run(console, split(arguments));
         return new Call(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }

@@ -25,7 +25,7 @@ public record Sarif(Report report) implements Answer {
         tool(json);
         json.writeStringField("columnKind", "utf16CodeUnits");
         json.writeArrayFieldStart("results");
-        for (Report.Entry entry : report.entries()) {
+        for (Report.FileProblem entry : report.entries()) {
             Finding finding = entry.problem().finding();
             result(
                     json,

@@ -42,7 +42,7 @@ import org.snakeyaml.engine.v2.schema.CoreSchema;
 
 /** The schedules of the Kubernetes CronJobs and the GitHub workflows in a YAML file. */
 final class YamlSource implements Source {
-    private record Entry(
+    private record YamlSchedule(
             String name,
             Dialect dialect,
             ScalarNode schedule,
@@ -50,7 +50,7 @@ final class YamlSource implements Source {
 
     private final String file;
     private final List<String> lines;
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<YamlSchedule> entries = new ArrayList<>();
     private final List<Problem> errors = new ArrayList<>();
     private final List<Report.Skip> skips = new ArrayList<>();
 
@@ -147,7 +147,7 @@ final class YamlSource implements Source {
                     file, line(isTemplated(schedule) || zone == null ? schedule : zone), "the value is templated"));
             return;
         }
-        entries.add(new Entry(
+        entries.add(new YamlSchedule(
                 name,
                 dialect,
                 (ScalarNode) schedule,
@@ -183,7 +183,7 @@ final class YamlSource implements Source {
     public void check(Linter linter, Report report) {
         IntFunction<Linter> linterAt = linter.forLinesOf(lines);
         List<Problem> problems = new ArrayList<>(errors);
-        for (Entry entry : entries) {
+        for (YamlSchedule entry : entries) {
             Linter here = linterAt.apply(line(entry.schedule));
             Linter zoned = entry.zone == null ? here : here.in(entry.zone);
             zoned.check(entry.schedule.getValue(), entry.dialect)
@@ -199,7 +199,7 @@ final class YamlSource implements Source {
     public void list(ZoneId defaultZone, Agenda agenda) {
         errors.forEach(error -> agenda.errors().add(file, error));
         skips.forEach(agenda.errors()::skip);
-        for (Entry entry : entries) {
+        for (YamlSchedule entry : entries) {
             try {
                 Schedule schedule = Cron.parse(entry.schedule.getValue(), entry.dialect)
                         .in(entry.zone == null ? defaultZone : entry.zone);

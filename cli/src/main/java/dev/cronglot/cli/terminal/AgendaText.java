@@ -14,7 +14,7 @@ final class AgendaText {
         List<Agenda.Item> items = agenda.items();
         ZoneId zone = agenda.zone();
         int width = items.stream().mapToInt(item -> place(item).length()).max().orElse(0);
-        for (Agenda.Run run : agenda.runs()) {
+        for (Agenda.ComingRun run : agenda.runs()) {
             Agenda.Item item = items.get(run.item());
             out.line(Stamps.readable(run.time(), zone) + "  " + out.faint(place(item))
                     + " ".repeat(width - place(item).length() + 2) + Prose.visible(item.name()));

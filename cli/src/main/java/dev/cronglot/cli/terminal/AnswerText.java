@@ -37,9 +37,9 @@ public final class AnswerText {
         } else if (answer instanceof Overview.Ambiguous ambiguous) {
             OverviewText.print(ambiguous, out, err);
         } else if (answer instanceof Difference difference) {
-            DifferenceText.print(difference, out);
+            DifferenceText.print(difference, out, err);
         } else if (answer instanceof MonthGrid grid) {
-            CalendarText.print(grid, out);
+            CalendarText.print(grid, out, err);
         } else if (answer instanceof Agenda agenda) {
             AgendaText.print(agenda, out, err);
         } else if (answer instanceof DialectTable) {

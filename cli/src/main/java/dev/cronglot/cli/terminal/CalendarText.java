@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 final class CalendarText {
     private CalendarText() {}
 
-    static void print(MonthGrid grid, Terminal out) {
+    static void print(MonthGrid grid, Terminal out, Terminal err) {
         YearMonth month = grid.month();
         long[] counts = grid.counts();
         out.line(out.strong(Prose.name(month.getMonth()) + " " + month.getYear()) + " in "
@@ -39,5 +39,6 @@ final class CalendarText {
                 IntStream.range(0, cells.size() / 7)
                         .mapToObj(week -> cells.subList(week * 7, week * 7 + 7))
                         .toList());
+        TimesText.disagreements(grid.disagreements(), err, "");
     }
 }

@@ -3,6 +3,7 @@ package dev.cronglot.cli.terminal;
 import dev.cronglot.answers.Difference;
 import dev.cronglot.answers.Stamps;
 import dev.cronglot.convert.Comparison;
+import dev.cronglot.lint.Severity;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,7 +12,7 @@ import java.util.List;
 final class DifferenceText {
     private DifferenceText() {}
 
-    static void print(Difference answer, Terminal out) {
+    static void print(Difference answer, Terminal out, Terminal err) {
         Comparison comparison = answer.comparison();
         out.line(out.strong(comparison.relation() + ": ")
                 + switch (comparison.relation()) {
@@ -26,9 +27,11 @@ final class DifferenceText {
         comparison.nextOnlyFirst(from).ifPresent(time -> rows.add(List.of("only the first:", Stamps.readable(time))));
         comparison.nextOnlySecond(from).ifPresent(time -> rows.add(List.of("only the second:", Stamps.readable(time))));
         comparison.nextShared(from).ifPresent(time -> rows.add(List.of("both:", Stamps.readable(time))));
-        comparison
-                .clockChangeDifferences(answer.after())
-                .forEach(difference -> rows.add(List.of(out.caution("clock change:"), answer.describe(difference))));
+        answer.clockChanges().forEach(sentence -> rows.add(List.of(out.caution("clock change:"), sentence)));
         out.table("  ", rows);
+        TimesText.disagreements(answer.disagreements(), err, "");
+        answer.platformZone()
+                .ifPresent(zone -> err.line(err.severity(Severity.NOTE) + ": the times are those of " + zone
+                        + ", the platform's zone (choose another with -z)"));
     }
 }

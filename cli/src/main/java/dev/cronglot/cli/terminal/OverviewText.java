@@ -1,13 +1,16 @@
 package dev.cronglot.cli.terminal;
 
 import dev.cronglot.Cron;
-import dev.cronglot.Schedule;
+import dev.cronglot.answers.AgreedSchedule;
 import dev.cronglot.answers.Overview;
 import dev.cronglot.answers.Readings;
+import dev.cronglot.answers.Request;
 import dev.cronglot.answers.Stamps;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** All about one expression on one screen. */
 final class OverviewText {
@@ -17,9 +20,7 @@ final class OverviewText {
         Cron cron = overview.cron();
         Readings readings = overview.readings();
         out.line(out.strong(overview.explainer().explain(cron)));
-        boolean agreed =
-                readings.request().dialect() == null && readings.groups().size() == 1;
-        out.line("\nRead as " + (agreed ? Readings.names(readings.groups().get(0)) : cron.dialect()));
+        out.line("\nRead as " + dialects(overview.times().agreed()));
         out.table(
                 "  ",
                 overview.fields().rows().stream()
@@ -29,7 +30,7 @@ final class OverviewText {
                                 row.meaning()))
                         .toList());
         out.line("\nNext in " + overview.times().schedule().zone());
-        if (TimesText.lines(overview.times(), out, "  ") == 0) {
+        if (TimesText.lines(overview.times(), out, out, "  ") == 0) {
             out.line("  never");
         }
         if (readings.groups().size() > 1) {
@@ -47,18 +48,26 @@ final class OverviewText {
         RefusedText.ambiguity(err);
     }
 
+    /** As {@code unix, kubernetes, github (which runs in UTC), jenkins}. */
+    private static String dialects(AgreedSchedule agreed) {
+        return agreed.dialects().stream()
+                .map(dialect -> dialect
+                        + agreed.otherZoneOf(dialect)
+                                .map(zone -> " (which runs in " + zone + ")")
+                                .orElse(""))
+                .collect(Collectors.joining(", "));
+    }
+
     private static void readings(Readings readings, Terminal out) {
         List<List<String>> rows =
                 new ArrayList<>(List.of(List.of(out.faint("read as"), out.faint("next"), out.faint("meaning"))));
-        for (List<Cron> group : readings.groups()) {
-            Schedule schedule = group.get(0).in(readings.request().zone());
-            String next = schedule.next(readings.request().now())
-                    .map(time -> Stamps.readable(LocalDateTime.ofInstant(time, schedule.zone())))
+        for (Readings.Reading reading : readings.byNextTime()) {
+            ZoneId zone = reading.zone();
+            String elsewhere = Request.isSameClock(zone, readings.request().zone()) ? "" : " " + zone;
+            String next = reading.next()
+                    .map(time -> Stamps.readable(LocalDateTime.ofInstant(time, zone)) + elsewhere)
                     .orElse("never");
-            rows.add(List.of(
-                    out.strong(Readings.names(group)),
-                    next,
-                    readings.explainer().explain(group.get(0))));
+            rows.add(List.of(out.strong(Readings.names(reading.crons())), next, reading.text()));
         }
         out.table("  ", rows);
     }

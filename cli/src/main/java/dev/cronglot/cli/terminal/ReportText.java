@@ -12,6 +12,7 @@ final class ReportText {
 
     static void print(Report report, Terminal out, Terminal err) {
         findings(report, out);
+        TimesText.disagreements(report.disagreements(), out, "");
         skips(report, out);
         List<Report.Skip> skips = report.skips();
         if (report.isOfFiles()) {
@@ -22,7 +23,7 @@ final class ReportText {
     }
 
     static void findings(Report report, Terminal out) {
-        for (Report.Entry entry : report.entries()) {
+        for (Report.FileProblem entry : report.entries()) {
             Problem problem = entry.problem();
             Finding finding = problem.finding();
             String place = entry.file() == null

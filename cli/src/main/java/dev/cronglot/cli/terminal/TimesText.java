@@ -2,17 +2,19 @@ package dev.cronglot.cli.terminal;
 
 import dev.cronglot.AffectedRun;
 import dev.cronglot.Schedule;
+import dev.cronglot.answers.ClockDisagreement;
 import dev.cronglot.answers.Stamps;
 import dev.cronglot.answers.Times;
+import dev.cronglot.lint.Severity;
 import java.time.Instant;
+import java.util.List;
 
 /** Firings, one to a line. */
 final class TimesText {
     private TimesText() {}
 
     static void print(Times times, Terminal out, Terminal err) {
-        long shown = lines(times, out, "");
-        if (shown < times.count()) {
+        if (lines(times, out, err, "") < times.count()) {
             err.line(
                     !times.schedule().cron().everFires()
                             ? "It never fires."
@@ -21,15 +23,24 @@ final class TimesText {
     }
 
     /** Writes the times, and says how many there were. */
-    static long lines(Times times, Terminal out, String indent) {
+    static long lines(Times times, Terminal out, Terminal notes, String indent) {
         Schedule schedule = times.schedule();
         long shown = 0;
-        for (Instant time = times.from(); shown < times.count() && (time = times.following(time)) != null; shown++) {
+        Instant last = times.from();
+        for (Instant time; shown < times.count() && (time = times.following(last)) != null; shown++, last = time) {
             AffectedRun affected = schedule.clockChangeAt(time).orElse(null);
             out.line(indent
                     + Stamps.readable(time, schedule.zone())
                     + (affected == null ? "" : "  " + out.caution("(" + Times.mark(affected, time) + ")")));
         }
+        disagreements(times.disagreements(last, shown), notes, indent);
         return shown;
+    }
+
+    static void disagreements(List<ClockDisagreement> disagreements, Terminal terminal, String indent) {
+        for (ClockDisagreement disagreement : disagreements) {
+            terminal.line(
+                    indent + terminal.severity(Severity.NOTE) + ": " + disagreement.describe() + " (choose with -d)");
+        }
     }
 }

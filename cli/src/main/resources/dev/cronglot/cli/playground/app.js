@@ -20,7 +20,7 @@ async function update() {
   const mine = ++latest;
   $("job-label").hidden = $("dialect").value !== "jenkins";
   showCursor(null);
-  const answer = await ask("page", state()).catch(() => null);
+  const answer = await ask("page", [...state(), ["default-zone", homeZone]]).catch(() => null);
   // Replies can overtake each other, and only that to the last change counts.
   if (mine !== latest) return;
   page = answer?.overview ? answer : null;
@@ -55,9 +55,11 @@ function stepYear(by) {
 
 const choices = await ask("choices", { lang: navigator.language });
 const ownZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-defaults = { expression: "*/15 9-17 * * 1-5", zone: choices.zones.includes(ownZone) ? ownZone : choices.zone, lang: choices.language };
+// Until a zone is chosen, it is the visitor's, or that of a platform which has one of its own.
+const homeZone = choices.zones.includes(ownZone) ? ownZone : choices.zone;
+defaults = { expression: "*/15 9-17 * * 1-5", lang: choices.language };
 $("dialect").append(...choices.dialects.map(({ name }) => new Option(name)));
-$("zone").append(...choices.zones.map((zone) => new Option(zone)));
+$("zone").append(new Option("automatic", ""), ...choices.zones.map((zone) => new Option(zone)));
 $("lang").append(...Object.entries(choices.languages).map(([tag, name]) => element("option", { value: tag, lang: tag }, name)));
 
 for (const id of CONTROLS) $(id).addEventListener($(id).tagName === "SELECT" ? "change" : "input", update);

@@ -29,7 +29,8 @@ export function showPage(page, change) {
   $("expression").setAttribute("aria-invalid", Boolean(overview.error?.problem) && !ambiguous);
   $("problem").replaceChildren(...(overview.error && overview.error.code !== "empty" ? problem(overview, change) : []));
   $("fields").replaceChildren(...page.fields.map(fieldButton));
-  $("dialect").options[0].text = overview.error || $("dialect").value ? "detect" : `detect (${page.dialect})`;
+  $("dialect").options[0].text = overview.error || $("dialect").value ? "detect" : `detect (${(overview.dialects ?? [page.dialect]).join(", ")})`;
+  $("zone").options[0].text = overview.zone && !$("zone").value ? `automatic (${overview.zone})` : "automatic";
   $("findings").replaceChildren(...(overview.findings ?? []).map((finding) => findingRow(finding, change)));
   $("when").hidden = $("written").hidden = !page.months;
   showReadings(page);
@@ -102,7 +103,7 @@ function findingRow({ severity, message, fix, code: name }, change) {
   return element("li", { class: severity }, element("b", {}, severity), element("span", {}, `${capital(message)} `, element("small", {}, name)), fixButton(fix, change));
 }
 
-function showTimes({ zone, times, clockChanges = [] }) {
+function showTimes({ zone, times, clockChanges = [], disagreements = [] }) {
   $("next-zone").textContent = zone;
   const rows = times.map((time) => {
     const date = nameDate(time.slice(0, 10), { weekday: "short", day: "numeric", month: "short", year: "numeric" });
@@ -111,7 +112,8 @@ function showTimes({ zone, times, clockChanges = [] }) {
     const stamp = element("time", { datetime: time }, element("span", {}, date), code(time.slice(11, 19)), offset);
     return element("li", {}, stamp, mark && element("p", { class: "moved" }, capital(mark.message)));
   });
-  $("times").replaceChildren(...(rows.length ? rows : [element("li", {}, "It does not fire again.")]));
+  const notes = disagreements.map(({ message }) => element("li", {}, element("p", { class: "moved" }, message)));
+  $("times").replaceChildren(...(rows.length ? rows : [element("li", {}, "It does not fire again.")]), ...notes);
 }
 
 function showDay(minutesByHour) {

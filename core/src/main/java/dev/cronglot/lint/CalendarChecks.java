@@ -78,8 +78,11 @@ final class CalendarChecks {
                     && pattern.months().contains(month.getMonth())
                     && pattern.years().contains(month.getYear())) {
                 // Naming 29 February, or other days beside this one, shows that the author has thought of it.
-                boolean meant =
-                        !pattern.daysIn(month).isEmpty() || pattern.months().equals(List.of(Month.FEBRUARY));
+                boolean meant = (late
+                                && pattern.daysOfMonth().stream().anyMatch(day -> day <= 28)
+                                && term.form() != Form.NEAREST_WEEKDAY)
+                        || !pattern.daysIn(month).isEmpty()
+                        || pattern.months().equals(List.of(Month.FEBRUARY));
                 String message = "some months have no day for " + Prose.quote(term.text()) + ", as "
                         + Prose.name(month.getMonth()) + " " + month.getYear()
                         + (pattern.daysIn(month).isEmpty() ? ", in which it does not fire at all" : "");

@@ -86,7 +86,18 @@ final class DayFieldChecks {
         } else {
             String message = "a star in one day field makes both count, so it does not fire on " + date
                     + ", when only one matches";
-            checked.report(Trap.LEADING_STAR, Severity.WARNING, DAY_OF_MONTH, DAY_OF_WEEK, message, null);
+            // A step that leaves only the first value, as in */31,1-7, is there for no other purpose.
+            boolean meant = Stream.of(dates.get(0), weekdays.get(0))
+                    .anyMatch(term -> term.form() == Form.STAR
+                            && term.step()
+                                    > term.syntax().cycleEnd() - term.syntax().starFrom());
+            checked.report(
+                    Trap.LEADING_STAR,
+                    meant ? Severity.NOTE : Severity.WARNING,
+                    DAY_OF_MONTH,
+                    DAY_OF_WEEK,
+                    message,
+                    null);
         }
     }
 

@@ -31,6 +31,7 @@ public enum Trap implements Code {
     YEAR_RANGE,
     PAST_YEAR,
     TOO_FREQUENT,
+    LENGTH_LIMIT,
     BAD_INTERVAL,
     UNDOCUMENTED_FORM,
     WEEKDAY_BUG,

@@ -6,6 +6,7 @@ import static dev.cronglot.calendar.Field.HOUR;
 import static dev.cronglot.calendar.Field.MINUTE;
 import static dev.cronglot.calendar.Field.MONTH;
 import static dev.cronglot.calendar.Field.YEAR;
+import static dev.cronglot.lint.Severity.ERROR;
 import static dev.cronglot.lint.Severity.NOTE;
 import static dev.cronglot.lint.Severity.WARNING;
 import static dev.cronglot.text.Prose.quote;
@@ -23,6 +24,7 @@ import dev.cronglot.syntax.Weekdays;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Amazon EventBridge: its rules, and its Scheduler. */
 public final class Aws extends Platform {
@@ -57,6 +59,11 @@ public final class Aws extends Platform {
 
     @Override
     public void check(CheckedLine checked) {
+        int length = checked.text.strip().length() + (checked.text.contains("(") ? 0 : "cron()".length());
+        if (length > longestText()) {
+            String message = "EventBridge takes " + longestText() + " characters at most, and this has " + length;
+            checked.report(Trap.LENGTH_LIMIT, ERROR, 0, checked.text.length(), message, null);
+        }
         Term previous = null;
         for (Term term : checked.line.isOneTime() ? List.<Term>of() : checked.line.terms()) {
             if (previous != null
@@ -99,6 +106,24 @@ public final class Aws extends Platform {
     @Override
     public Optional<String> zoneSetting(ZoneId zone) {
         return nameOf(zone).map("ScheduleExpressionTimezone: "::concat);
+    }
+
+    @Override
+    public String withZoneSetting(List<String> expressions, String setting) {
+        return expressions.stream()
+                .map(expression -> "ScheduleExpression: " + expression + "\n" + setting)
+                .collect(Collectors.joining("\n"));
+    }
+
+    @Override
+    public int longestText() {
+        return 256;
+    }
+
+    /** Its manual shows no name before {@code L}. */
+    @Override
+    public boolean numbersSpecialWeekdays() {
+        return true;
     }
 
     @Override

@@ -7,7 +7,9 @@ import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.Grammar;
 import java.time.Duration;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** The {@code schedule} event of GitHub Actions. */
 public final class GitHub extends Platform {
@@ -41,5 +43,12 @@ public final class GitHub extends Platform {
     @Override
     public Optional<String> zoneSetting(ZoneId zone) {
         return nameOf(zone).map("timezone: "::concat);
+    }
+
+    @Override
+    public String withZoneSetting(List<String> expressions, String setting) {
+        return expressions.stream()
+                .map(expression -> "- cron: \"" + expression + "\"\n  " + setting)
+                .collect(Collectors.joining("\n"));
     }
 }

@@ -61,6 +61,11 @@ public final class Kubernetes extends Platform {
     }
 
     @Override
+    public JobShell jobShell() {
+        return JobShell.CONTAINER;
+    }
+
+    @Override
     public Optional<UntimedForm> untimedForm() {
         return Optional.of(UntimedForm.EVERY);
     }

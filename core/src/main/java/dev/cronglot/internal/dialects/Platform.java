@@ -74,6 +74,26 @@ public class Platform {
         return Optional.empty();
     }
 
+    /** These expressions and their {@link #zoneSetting}, as they stand in its configuration. */
+    public String withZoneSetting(List<String> expressions, String setting) {
+        return String.join("\n", expressions) + "\n" + setting;
+    }
+
+    /** Where a job can have a guard put in front of it. */
+    public JobShell jobShell() {
+        return JobShell.NONE;
+    }
+
+    /** The most characters that it takes in an expression. */
+    public int longestText() {
+        return Integer.MAX_VALUE;
+    }
+
+    /** Whether {@code 6L} and {@code 6#3} are to be written with a number, where it has names too. */
+    public boolean numbersSpecialWeekdays() {
+        return false;
+    }
+
     /** The term's own text, or one with the same values where the program needs another. */
     public String spell(Term term) {
         return term.text();

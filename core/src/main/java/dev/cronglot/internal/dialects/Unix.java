@@ -84,6 +84,11 @@ public final class Unix extends Platform {
     }
 
     @Override
+    public JobShell jobShell() {
+        return JobShell.CRONTAB;
+    }
+
+    @Override
     public Optional<UntimedForm> untimedForm() {
         return Optional.of(UntimedForm.REBOOT);
     }

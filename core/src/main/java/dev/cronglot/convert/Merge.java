@@ -25,8 +25,8 @@ final class Merge {
         }
     }
 
-    /** The union of each field, in the first one's years. A shape that only one can have takes that one's days. */
-    private static MaskPattern hull(MaskPattern first, MaskPattern second) {
+    /** The union of each field, which holds both patterns. A shape that only one can have takes that one's days. */
+    static MaskPattern hull(MaskPattern first, MaskPattern second) {
         int firstShapes = first.shapeMask();
         int secondShapes = second.shapeMask();
         DayRule days = DayRule.tabulate(shape -> (first.days().mask(shape) & -((firstShapes >> shape) & 1))
@@ -37,6 +37,6 @@ final class Merge {
                 first.hourMask() | second.hourMask(),
                 days,
                 first.monthMask() | second.monthMask(),
-                first.years());
+                first.years().or(second.years()));
     }
 }

@@ -13,9 +13,22 @@ import java.util.function.IntUnaryOperator;
 
 /** Moves wall-clock times by a fixed amount. */
 final class Shift {
-    private Shift() {}
+    private final boolean exact;
+
+    private Shift(boolean exact) {
+        this.exact = exact;
+    }
 
     static List<MaskPattern> by(List<MaskPattern> patterns, int seconds) throws Loss {
+        return new Shift(true).move(patterns, seconds);
+    }
+
+    /** As {@link #by}, but where a day depends on the leap year, it gives both days. */
+    static List<MaskPattern> covering(List<MaskPattern> patterns, int seconds) throws Loss {
+        return new Shift(false).move(patterns, seconds);
+    }
+
+    private List<MaskPattern> move(List<MaskPattern> patterns, int seconds) throws Loss {
         if (seconds % 60 != 0) {
             throw new Loss("the zones do not differ by whole minutes");
         }
@@ -32,7 +45,7 @@ final class Shift {
     }
 
     /** The minutes that carry into the next hour, and the hours that carry into another day, each need a pattern. */
-    private static List<MaskPattern> times(MaskPattern pattern, int minutes) throws Loss {
+    private List<MaskPattern> times(MaskPattern pattern, int minutes) throws Loss {
         List<MaskPattern> parts = new ArrayList<>();
         int rest = Math.floorMod(minutes, 60);
         long[] byCarry = {pattern.minuteMask() << rest, pattern.minuteMask() >>> (60 - rest)};
@@ -47,9 +60,13 @@ final class Shift {
         return parts;
     }
 
-    private static List<MaskPattern> dates(MaskPattern pattern, int days) throws Loss {
+    private List<MaskPattern> dates(MaskPattern pattern, int days) throws Loss {
         List<MaskPattern> inCommonYears = dates(pattern, days, false);
         if (inCommonYears.equals(dates(pattern, days, true))) {
+            return inCommonYears;
+        }
+        if (!exact) {
+            inCommonYears.addAll(dates(pattern, days, true));
             return inCommonYears;
         }
         if (pattern.years().isAll()) {

@@ -19,7 +19,7 @@ import java.util.Map;
 /** Puts a schedule on the clock of another zone, where one set of patterns can follow it from now on. */
 final class ZoneMove {
     // Zone rules repeat with the calendar, at the latest.
-    private static final Duration HORIZON = Duration.ofDays(146_097);
+    static final Duration HORIZON = Duration.ofDays(146_097);
 
     private ZoneMove() {}
 
@@ -58,7 +58,7 @@ final class ZoneMove {
         return moved;
     }
 
-    private static int difference(ZoneId source, ZoneId target, Instant instant) {
+    static int difference(ZoneId source, ZoneId target, Instant instant) {
         return target.getRules().getOffset(instant).getTotalSeconds()
                 - source.getRules().getOffset(instant).getTotalSeconds();
     }

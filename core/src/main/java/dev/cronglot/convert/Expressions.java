@@ -1,0 +1,43 @@
+package dev.cronglot.convert;
+
+import dev.cronglot.Cron;
+import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.search.Patterns;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Several expressions that together stand for one schedule. */
+final class Expressions {
+    /** More than a person would call a few. */
+    static final int MOST = 12;
+
+    private Expressions() {}
+
+    static List<MaskPattern> patterns(List<Cron> expressions) {
+        List<MaskPattern> all = new ArrayList<>(expressions.size());
+        for (Cron expression : expressions) {
+            all.addAll(MaskPattern.all(expression.patterns()));
+        }
+        return all;
+    }
+
+    /** The times at which two of them fire, so that a job would be started twice. */
+    static List<MaskPattern> sharedTimes(List<Cron> expressions) {
+        List<MaskPattern> shared = new ArrayList<>();
+        for (int i = 1; i < expressions.size(); i++) {
+            shared.addAll(Patterns.and(patterns(expressions.subList(0, i)), patterns(expressions.subList(i, i + 1))));
+        }
+        return shared;
+    }
+
+    /** The instants strictly between these two at which any of them fires, in order. */
+    static List<Instant> firings(List<Cron> expressions, ZoneId zone, Instant from, Instant to) {
+        return expressions.stream()
+                .flatMap(expression -> expression.in(zone).after(from).takeWhile(to::isAfter))
+                .distinct()
+                .sorted()
+                .toList();
+    }
+}

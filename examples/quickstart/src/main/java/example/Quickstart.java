@@ -25,6 +25,6 @@ public final class Quickstart {
         System.out.println(Explainer.in(Locale.ENGLISH).explain(cron));
         // At 10:15 on the last Friday of every month
         System.out.println(Conversion.of(cron, Dialect.AWS).results());
-        // [cron(15 10 ? * FRIL *)]
+        // [cron(15 10 ? * 6L *)]
     }
 }

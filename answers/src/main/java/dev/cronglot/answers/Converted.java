@@ -2,27 +2,42 @@ package dev.cronglot.answers;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Cron;
-import dev.cronglot.Dialect;
 import dev.cronglot.convert.Conversion;
+import dev.cronglot.convert.Cover;
+import dev.cronglot.convert.Note;
+import dev.cronglot.syntax.Notation;
 import java.io.IOException;
 import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** An expression in another dialect or zone. */
-public record Converted(Cron cron, Dialect target, Conversion conversion, List<String> notes) implements Answer {
-    /** With no target dialect it keeps its own, and with no target zone its wall-clock times. */
-    public static Converted of(String text, Request request, @Nullable Dialect to, @Nullable ZoneId toZone) {
+/**
+ * An expression in another dialect or zone.
+ *
+ * @param now the present, in the zone in which the source runs
+ */
+public record Converted(Cron cron, Notation target, Conversion conversion, ZonedDateTime now) implements Answer {
+    /** With no target dialect it keeps its own. With no target zone, times move only from a zone that is known. */
+    public static Converted of(String text, Request request, @Nullable Notation to, @Nullable ZoneId toZone) {
         Cron cron = request.read(text);
-        Dialect target = to == null ? cron.dialect() : to;
-        if (cron.needsJobName() && (target != cron.dialect() || toZone != null)) {
+        Notation target = to == null ? cron.notation() : to;
+        if (cron.needsJobName() && (!target.equals(cron.notation()) || toZone != null)) {
             throw Request.needsJobName();
         }
-        Conversion conversion = toZone == null
-                ? Conversion.of(cron, target)
-                : Conversion.of(cron.in(request.zone()), target, toZone, request.now());
-        return new Converted(
-                cron, target, conversion, conversion.notes(request.now().atZone(request.zone())));
+        Optional<ZoneId> known =
+                cron.zone().or(() -> request.zoneNamed() ? Optional.of(request.zone()) : cron.defaultZone());
+        ZoneId zone = known.orElse(request.zone());
+        Conversion conversion;
+        if (toZone != null) {
+            conversion = Conversion.of(cron.in(zone), target, toZone, request.now());
+        } else if (known.isPresent() && !cron.needsJobName()) {
+            conversion = Conversion.of(cron.in(zone), target, request.now());
+        } else {
+            conversion = Conversion.of(cron, target);
+        }
+        return new Converted(cron, target, conversion, request.now().atZone(zone));
     }
 
     @Override
@@ -30,9 +45,34 @@ public record Converted(Cron cron, Dialect target, Conversion conversion, List<S
         Json.source(json, cron);
         json.writeStringField("to", target.toString());
         json.writeBooleanField("exact", conversion.isExact());
-        Json.strings(
-                json, "results", conversion.results().stream().map(Cron::text).toList());
-        Json.strings(json, "notes", notes);
+        expressions(json, "results", conversion.results());
+        Json.optional(json, "setting", conversion.setting());
+        notes(json, conversion.noteDetails(now));
+        Cover cover = conversion.cover().orElse(null);
+        if (cover != null) {
+            json.writeObjectFieldStart("cover");
+            expressions(json, "expressions", cover.expressions());
+            Json.optional(json, "guard", cover.guard());
+            notes(json, cover.noteDetails(now));
+            json.writeEndObject();
+        }
+    }
+
+    private static void expressions(JsonGenerator json, String name, List<Cron> expressions) throws IOException {
+        Json.strings(json, name, expressions.stream().map(Cron::text).toList());
+    }
+
+    private static void notes(JsonGenerator json, List<Note> notes) throws IOException {
+        Json.strings(json, "notes", notes.stream().map(Note::message).toList());
+        json.writeArrayFieldStart("noteDetails");
+        for (Note note : notes) {
+            json.writeStartObject();
+            json.writeStringField("code", note.code().code());
+            json.writeStringField("severity", note.severity().toString());
+            json.writeStringField("message", note.message());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
     }
 
     @Override

@@ -29,6 +29,13 @@ class CommandsTest {
             convert '0 9 * * 1-5' --to quartz                        | 0 | /results/0   | 0 0 9 ? * MON-FRI
             convert '0 9 * * 1' --to github -z Asia/Tokyo --to-zone UTC | 0 | /results/0 | 0 0 * * MON
             convert '0 0 0 L * ?' --to unix                          | 1 | /exact       | false
+            convert '0 0 0 L * ?' --to unix                          | 1 | /cover/expressions/0 | 0 0 28-31 * *
+            convert '0 0 0 L * ?' --to unix                          | 1 | /cover/noteDetails/0/code | fires-too-often
+            convert '30 0 9 * * ?' --to unix                         | 1 | /cover/guard | sleep 30
+            convert '0 8 * * 1-5' --to github -z Asia/Tokyo          | 0 | /results/0   | 0 23 * * SUN-THU
+            convert '0 8 * * 1-5' --to github -z Europe/Paris        | 0 | /setting     | timezone: Europe/Paris
+            convert '0 8 * * 1-5' --to github                        | 0 | /noteDetails/0/code | platform-zone
+            convert '0 8 * * *' -d github --to-zone Asia/Tokyo       | 0 | /results/0   | 0 17 * * *
             diff @weekly '0 0 0 ? * 1' -d unix -d quartz             | 0 | /relation    | same
             diff '0 9 * * 1' '0 9 * * *'                             | 1 | /onlySecond  | 2027-01-03T09:00:00
             diff '0 0 9 * * ? Asia/Tokyo' '0 0 9 * * ? UTC'          | 1 | /relation    | disjoint

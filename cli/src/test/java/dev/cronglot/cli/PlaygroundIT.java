@@ -128,7 +128,7 @@ class PlaygroundIT {
         find("#problem button").click();
         await("#sentence", "last Friday");
         assertThat(text("#readings .differs b")).isEqualTo("alibaba (differs)|spring (differs)");
-        assertThat(text("#conversions")).contains("cron(15 10 ? * FRIL *)", "Unix has no way to name the days of '6L'");
+        assertThat(text("#conversions")).contains("cron(15 10 ? * 6L *)", "Unix has no way to name the days of '6L'");
         find("#conversions button").click();
         await("#status", "Copied");
     }

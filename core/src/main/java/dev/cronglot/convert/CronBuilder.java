@@ -140,7 +140,7 @@ public final class CronBuilder {
                 .map(time -> time.withDates(
                         rule, months == 0 ? MaskPattern.ALL_MONTHS : months, years.isEmpty() ? Years.ALL : years))
                 .toList();
-        return Conversion.of(new Original(null, patterns, null, null), dialect);
+        return Conversion.of(new Original(null, patterns, null, null), dialect, Placement.of(null, dialect.grammar()));
     }
 
     private CronBuilder adding(DayRule added) {

@@ -2,14 +2,12 @@ package dev.cronglot.convert;
 
 import dev.cronglot.calendar.Field;
 import dev.cronglot.internal.dialects.Platform;
-import dev.cronglot.internal.parser.Masks;
 import dev.cronglot.internal.pattern.DayRule;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.DayCover;
 import dev.cronglot.internal.search.DayItem;
 import dev.cronglot.syntax.DayJoin;
 import dev.cronglot.syntax.Feature;
-import dev.cronglot.syntax.FieldSyntax;
 import dev.cronglot.syntax.Form;
 import dev.cronglot.syntax.Grammar;
 import dev.cronglot.syntax.QuestionMark;
@@ -173,16 +171,13 @@ final class DayPlanner {
         return all;
     }
 
-    /** A field that starts with a star always holds its first value: the 1st, or Sunday. */
+    /** A field that starts with a star always holds its first value: the 1st, or Sunday. A step that leaves no other
+     * value shows that the star is meant, where one such as 2 would look like the well-known slip. */
     private @Nullable DayFields withLeadingStar(DayFields both, long dates, int weekdays) {
-        FieldSyntax syntax = target.field(Field.DAY_OF_MONTH);
-        for (int step = 2; step <= 31; step++) {
-            if (Masks.range(syntax, 1, 31, step) == dates) {
-                return new DayFields("*/" + step, both.daysOfWeek());
-            }
-        }
         if ((dates & 2) != 0) {
-            return new DayFields("*/31," + both.daysOfMonth(), both.daysOfWeek());
+            // The star stands for a 1st that has no range of its own.
+            return new DayFields(
+                    ("*/31," + both.daysOfMonth()).replaceFirst("^(\\*/31),1(?=,|$)", "$1"), both.daysOfWeek());
         }
         int others = weekdays & 0x3f;
         return others == weekdays

@@ -5,7 +5,6 @@ import dev.cronglot.calendar.Years;
 import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.internal.parser.Masks;
 import dev.cronglot.internal.parser.Printer;
-import dev.cronglot.syntax.DayJoin;
 import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.FieldSyntax;
 import dev.cronglot.syntax.Form;
@@ -15,6 +14,7 @@ import dev.cronglot.syntax.QuestionMark;
 import dev.cronglot.syntax.ReversedRange;
 import dev.cronglot.syntax.Term;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes single fields in a dialect. */
@@ -46,9 +46,14 @@ final class FieldWriter {
         int last = 63 - Long.numberOfLeadingZeros(values);
         int count = Long.bitCount(values);
         int step = count < 2 ? 1 : (last - first) / (count - 1);
+        if (step > target.largestStep()) {
+            return Printer.list(syntax, values, false);
+        }
+        // A star would suggest an even pace across the end of the field too.
+        boolean isEven = (syntax.max() + 1) % step == 0;
         if (values == Masks.range(syntax, syntax.min(), syntax.max(), step)
                 && count > 2
-                && (step == 1 || field.compareTo(Field.HOUR) <= 0)) {
+                && (step == 1 || (field.compareTo(Field.HOUR) <= 0 && isEven))) {
             return step == 1 ? "*" : "*/" + step;
         }
         return values == Masks.range(syntax, first, last, step) && step > 1 && count > 4
@@ -86,7 +91,11 @@ final class FieldWriter {
                         + (term.step() == 0 ? "" : "/" + term.step());
             }
         }
-        return years.toString();
+        boolean stepsFit =
+                years.ceiling(years.ceiling(Years.MIN) + 1) - years.ceiling(Years.MIN) <= target.largestStep();
+        return stepsFit
+                ? years.toString()
+                : years.stream().mapToObj(Integer::toString).collect(Collectors.joining(","));
     }
 
     /** The line's day fields term by term, unless they plainly cannot carry over. The caller checks their meaning. */
@@ -103,12 +112,11 @@ final class FieldWriter {
             return null;
         }
         // A star with a step would make both fields count in Linux cron, and GitHub does not say whether it does.
-        DayJoin join = dates.get(0).syntax().grammar().dayJoin();
         boolean star = anyWeekday
                 || switch (target.dayJoin()) {
-                    case BOTH, ANY_STAR -> true;
-                    case LEADING_STAR -> join == DayJoin.BOTH;
-                    case BARE_STAR -> false;
+                    case BOTH -> true;
+                    case ANY_STAR -> dates.stream().noneMatch(term -> term.form() == Form.STAR && term.step() <= 1);
+                    case LEADING_STAR, BARE_STAR -> false;
                 };
         String byDate = anyDate ? "*" : join(dates, star);
         String byWeekday = anyWeekday ? "*" : join(weekdays, true);
@@ -138,7 +146,11 @@ final class FieldWriter {
             case LAST_DAY -> value == 0 ? "L" : "L-" + value;
             case LAST_DAY_WEEKDAY -> value == 0 ? "LW" : "L-" + value + "W";
             case NEAREST_WEEKDAY -> value + "W";
-            default -> weekdays(1 << value) + (form == Form.LAST_OF_WEEKDAY ? "L" : "#" + nth);
+            default ->
+                (platform.numbersSpecialWeekdays()
+                                ? Integer.toString(target.weekdays().number(value))
+                                : weekdays(1 << value))
+                        + (form == Form.LAST_OF_WEEKDAY ? "L" : "#" + nth);
         };
     }
 

@@ -9,12 +9,16 @@ import dev.cronglot.calendar.Years;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.ClockChanges;
 import dev.cronglot.internal.search.Patterns;
+import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Linter;
 import dev.cronglot.syntax.DayJoin;
 import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.FieldSyntax;
+import dev.cronglot.syntax.Form;
 import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.LineNode;
 import dev.cronglot.syntax.Notation;
+import dev.cronglot.syntax.Term;
 import dev.cronglot.text.Prose;
 import java.time.Clock;
 import java.time.Duration;
@@ -23,10 +27,10 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.zone.ZoneOffsetTransition;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** What an exact conversion still leaves to be said. */
 final class Notes {
@@ -36,23 +40,24 @@ final class Notes {
     private final Original source;
     private final Grammar target;
     private final List<Cron> results;
+    private final Placement placement;
     private final ZonedDateTime now;
-    private final Set<String> notes = new LinkedHashSet<>();
+    private final Set<Note> notes = new LinkedHashSet<>();
 
-    Notes(Original source, Notation target, List<Cron> results, ZonedDateTime now) {
+    Notes(Original source, Notation target, List<Cron> results, Placement placement, ZonedDateTime now) {
         this.source = source;
         this.target = target.grammar();
         this.results = results;
-        this.now = source.zone() == null ? now : now.withZoneSameInstant(source.zone());
+        this.placement = placement;
+        this.now = placement.atZone(now);
     }
 
-    List<String> all() {
+    List<Note> all() {
         if (results.size() > 1) {
             several();
         }
-        if (source.zone() != null && results.get(0).zone().isEmpty()) {
-            notes.add("the times are those of " + source.zone() + ", which " + target
-                    + " cannot say in the expression: the job must run in that zone");
+        if (placement.note() != null && results.get(0).zone().isEmpty()) {
+            notes.add(placement.note());
         }
         years();
         Cron cron = source.cron();
@@ -62,37 +67,43 @@ final class Notes {
         Linter linter = Linter.using(Clock.fixed(now.toInstant(), now.getZone()));
         for (Cron result : results) {
             if (target.dayJoin() == DayJoin.LEADING_STAR
-                    && leansOnAStar(result.text().split(" ", -1))) {
-                notes.add("the star at the start of a day field is what makes both day fields count; keep it there");
+                    && result.syntaxTree().lines().stream().anyMatch(Notes::leansOnAStar)) {
+                add(
+                        NoteCode.KEEP_STAR,
+                        "the star at the start of a day field is what makes both day fields count; keep it there");
             }
-            linter.checkPlatform(result).forEach(finding -> notes.add(finding.message()));
+            for (Finding finding : linter.checkPlatform(result)) {
+                notes.add(new Note(finding.kind(), finding.severity(), finding.message()));
+            }
         }
         return List.copyOf(notes);
     }
 
-    private static boolean leansOnAStar(String[] fields) {
-        return fields.length == 5
-                && !fields[2].equals("*")
-                && !fields[4].equals("*")
-                && (fields[2].startsWith("*") || fields[4].startsWith("*"));
+    private void add(NoteCode code, String message) {
+        notes.add(code.note(message));
+    }
+
+    private static boolean leansOnAStar(LineNode line) {
+        List<Term> firsts = Stream.of(Field.DAY_OF_MONTH, Field.DAY_OF_WEEK)
+                .flatMap(field -> line.terms(field).stream().limit(1))
+                .toList();
+        return firsts.stream().noneMatch(Term::isWildcard)
+                && firsts.stream().anyMatch(term -> term.form() == Form.STAR);
     }
 
     private void several() {
         if (target.has(Feature.LINES)) {
-            notes.add("put these " + results.size() + " lines into one trigger");
+            add(NoteCode.SEVERAL_EXPRESSIONS, "put these " + results.size() + " lines into one trigger");
             return;
         }
-        List<MaskPattern> earlier = new ArrayList<>();
-        List<MaskPattern> twice = new ArrayList<>();
-        for (Cron result : results) {
-            twice.addAll(Patterns.and(earlier, MaskPattern.all(result.patterns())));
-            earlier.addAll(MaskPattern.all(result.patterns()));
-        }
-        notes.add(target + " needs " + (results.size() == 2 ? "both" : "all " + results.size()) + " expressions; "
-                + Patterns.next(twice, now.toLocalDateTime())
-                        .map(time -> "they sometimes fire together, next at " + Prose.time(time)
-                                + ", so the job would run twice")
-                        .orElse("they never fire together"));
+        String needs = target + " needs " + (results.size() == 2 ? "both" : "all " + results.size()) + " expressions; ";
+        Patterns.next(Expressions.sharedTimes(results), now.toLocalDateTime())
+                .ifPresentOrElse(
+                        time -> add(
+                                NoteCode.RUNS_TWICE,
+                                needs + "they sometimes fire together, next at " + Prose.time(time)
+                                        + ", so the job would run twice"),
+                        () -> add(NoteCode.SEVERAL_EXPRESSIONS, needs + "they never fire together"));
     }
 
     private void years() {
@@ -100,8 +111,10 @@ final class Notes {
         for (MaskPattern pattern : source.patterns()) {
             Years years = pattern.years();
             if (!years.isAll() && (years.ceiling(Years.MIN) < syntax.min() || years.floor(Years.MAX) > syntax.max())) {
-                notes.add(target + " can name only the years " + syntax.values()
-                        + "; the source also fires outside them");
+                add(
+                        NoteCode.YEARS_CUT,
+                        target + " can name only the years " + syntax.values()
+                                + "; the source also fires outside them");
             }
         }
     }
@@ -113,7 +126,9 @@ final class Notes {
             return;
         }
         boolean changes = ClockChanges.next(now.getZone(), now.toInstant()) != null;
-        for (Cron result : results) {
+        for (Cron written : results) {
+            // A chosen rule is not part of the text, so the platform will follow its own.
+            Cron result = written.with(target.dstRule());
             if (changes) {
                 for (Comparison.ClockChangeDifference difference :
                         Comparison.of(cron, result).clockChangeDifferences(now)) {
@@ -125,6 +140,8 @@ final class Notes {
                             difference.second().effect());
                 }
             } else if (cron.zone().isEmpty()
+                    && cron.defaultZone().isEmpty()
+                    && target.defaultZone().isEmpty()
                     && (Patterns.hourMask(MaskPattern.all(result.patterns())) & USUAL_HOURS) != 0) {
                 // This zone has no clock changes, but the job may be meant for one that has.
                 part(
@@ -146,7 +163,9 @@ final class Notes {
             String from = cron.dstRule() == cron.notation().grammar().dstRule()
                     ? cron.notation().grammar().name()
                     : "the source";
-            notes.add(when + ": " + from + " " + before.description() + ", but " + target + " " + after.description());
+            add(
+                    NoteCode.CLOCK_CHANGE,
+                    when + ": " + from + " " + before.description() + ", but " + target + " " + after.description());
         }
     }
 
@@ -169,15 +188,13 @@ final class Notes {
                 Instant to = change.getInstant().plus(Duration.ofHours(3));
                 List<Instant> before =
                         schedule.after(from).takeWhile(to::isAfter).toList();
-                List<Instant> after = results.stream()
-                        .flatMap(result -> result.in(now.getZone()).after(from).takeWhile(to::isAfter))
-                        .distinct()
-                        .sorted()
-                        .toList();
+                List<Instant> after = Expressions.firings(results, now.getZone(), from, to);
                 if (!before.equals(after)) {
                     LocalDateTime date = change.getDateTimeBefore();
-                    notes.add("the two treat the clock change of " + Prose.date(date.toLocalDate()) + " in " + zone
-                            + " differently, so a run near it is lost, added or moved");
+                    add(
+                            NoteCode.CLOCK_CHANGE,
+                            "the two treat the clock change of " + Prose.date(date.toLocalDate()) + " in " + zone
+                                    + " differently, so a run near it is lost, added or moved");
                 }
             }
         }

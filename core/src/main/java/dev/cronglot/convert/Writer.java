@@ -29,14 +29,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes patterns in a dialect: in the author's own terms where they carry over, and otherwise from their meaning. */
 final class Writer {
-    /** More than a person would call a few. */
-    private static final int MOST_RESULTS = 12;
-
     private static final LineNode UNWRITTEN = new LineNode(LineNode.Kind.FIELDS, 0, 0, List.of());
 
     private final Original source;
     private final Notation dialect;
     private final Grammar target;
+    private final Platform platform;
     private final FieldWriter fields;
     private final List<LineNode> lines;
 
@@ -44,6 +42,7 @@ final class Writer {
         this.source = source;
         this.dialect = dialect;
         this.target = dialect.grammar();
+        this.platform = Platform.of(target);
         this.fields = new FieldWriter(target);
         Cron cron = source.cron();
         this.lines = cron == null ? List.of() : cron.syntaxTree().lines();
@@ -63,7 +62,7 @@ final class Writer {
         if (patterns.size() > 1) {
             results = disjoint(results);
         }
-        if (results.size() > Math.max(MOST_RESULTS, lines.size())) {
+        if (results.size() > Math.max(Expressions.MOST, lines.size())) {
             throw new Loss(target + " would need " + results.size() + " expressions for it");
         }
         if (results.size() > 1
@@ -82,7 +81,7 @@ final class Writer {
     private List<Cron> disjoint(List<Cron> overlapping) {
         List<MaskPattern> patterns = source.patterns();
         List<MaskPattern> parts = Patterns.disjoint(patterns);
-        if (parts.equals(patterns) || parts.isEmpty() || parts.size() > MOST_RESULTS) {
+        if (parts.equals(patterns) || parts.isEmpty() || parts.size() > Expressions.MOST) {
             return overlapping;
         }
         try {
@@ -90,7 +89,7 @@ final class Writer {
             for (MaskPattern part : parts) {
                 results.addAll(write(part, UNWRITTEN));
             }
-            return results.size() > MOST_RESULTS ? overlapping : results;
+            return results.size() > Expressions.MOST ? overlapping : results;
         } catch (Loss inseparable) {
             return overlapping;
         }
@@ -119,7 +118,51 @@ final class Writer {
         if (texts.isEmpty()) {
             throw new Loss(lostDays(line));
         }
-        return verified(texts, wanted);
+        results = attempt(texts, wanted);
+        if (!results.isEmpty()) {
+            return results;
+        }
+        // The author's terms may be too long for the target, or have steps that it refuses.
+        if (!line.terms().isEmpty()) {
+            return write(pattern, UNWRITTEN);
+        }
+        return texts.stream().allMatch(this::fits) ? verified(texts, wanted) : inHalves(pattern);
+    }
+
+    private static boolean isEveryMinuteOrSecond(Cron cron) {
+        List<MaskPattern> patterns = MaskPattern.all(cron.patterns());
+        return patterns.size() == 1
+                && Math.max(
+                                Long.bitCount(patterns.get(0).secondMask()),
+                                Long.bitCount(patterns.get(0).minuteMask()))
+                        == 60;
+    }
+
+    private boolean fits(String text) {
+        return text.length() <= platform.longestText();
+    }
+
+    /** Only the years and the minutes can make long lists. Each half of the longer one gets expressions of its own. */
+    private List<Cron> inHalves(MaskPattern pattern) throws Loss {
+        MaskPattern half;
+        if (pattern.years().toString().length()
+                > fields.fromValues(Field.MINUTE, pattern.minuteMask()).length()) {
+            int[] years = pattern.years().stream().toArray();
+            Years early = Years.range(Years.MIN, years[(years.length - 1) / 2], 1);
+            half = pattern.withDates(
+                    pattern.days(), pattern.monthMask(), pattern.years().and(early));
+        } else {
+            int middle = pattern.minutes().get(pattern.minutes().size() / 2);
+            half = pattern.withTimes(
+                    pattern.secondMask(), pattern.minuteMask() & ((1L << middle) - 1), pattern.hourMask());
+        }
+        List<MaskPattern> rest = pattern.minus(half);
+        if (half.isEmpty() || rest.isEmpty()) {
+            throw new Loss(target + " takes " + platform.longestText() + " characters at most");
+        }
+        List<Cron> results = new ArrayList<>(write(half, UNWRITTEN));
+        results.addAll(write(rest.get(0), UNWRITTEN));
+        return results;
     }
 
     /** The pattern within the years that the target can name. */
@@ -220,7 +263,7 @@ final class Writer {
                     ? pattern.secondMask() != 1
                     : !pattern.years().isAll();
             boolean leftOut = target.has(field) && !target.layoutOf(count).contains(target.field(field));
-            if (leftOut && (needed || Platform.of(target).prefersWritten(field))) {
+            if (leftOut && (needed || platform.prefersWritten(field))) {
                 return false;
             }
         }
@@ -250,8 +293,11 @@ final class Writer {
         List<MaskPattern> found = new ArrayList<>(texts.size());
         try {
             for (String text : texts) {
+                if (!fits(text)) {
+                    return List.of();
+                }
                 Cron result = Cron.parse(text, dialect);
-                results.add(result);
+                results.add(isEveryMinuteOrSecond(result) ? MeantStars.mark(result, source.cron()) : result);
                 found.addAll(MaskPattern.all(result.patterns()));
             }
         } catch (CronParseException refused) {

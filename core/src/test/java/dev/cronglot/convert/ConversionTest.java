@@ -8,8 +8,11 @@ import dev.cronglot.Dialect;
 import dev.cronglot.Samples;
 import dev.cronglot.Samples.Sample;
 import dev.cronglot.Schedule;
+import dev.cronglot.calendar.DstRule;
 import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Linter;
+import dev.cronglot.lint.Severity;
+import dev.cronglot.lint.Trap;
 import java.text.ParseException;
 import java.time.Clock;
 import java.time.Instant;
@@ -46,7 +49,7 @@ class ConversionTest {
             KUBERNETES | 0 0 */2 * 1               | UNIX       | 0 0 1-31/2 * MON
             KUBERNETES | 0 0 */2 * 1               | GITHUB     | 0 0 1-31/2 * MON
             QUARTZ     | 0 0 9 31W * ?             | SPRING     | 0 0 9 LW 1,3,5,7,8,10,12 *
-            SPRING     | 0 0 0 */2 * 1             | UNIX       | 0 0 */2 * MON
+            SPRING     | 0 0 0 */2 * 1             | UNIX       | 0 0 */31,1-31/2 * MON
             SPRING     | 0 0 9 8-14 * WED          | QUARTZ     | 0 0 9 ? * WED#2
             SPRING     | 0 0 9 ? * 2#3             | QUARTZ     | 0 0 9 ? * TUE#3
             SPRING     | 0 0 7 * * 4#3             | SPRING     | 0 0 7 * * 4#3
@@ -54,6 +57,8 @@ class ConversionTest {
             SPRING     | 0 0 9 * * SAT-SUN         | ALIBABA    | 0 0 9 ? * SAT,SUN
             SPRING     | 0 0 9 * JAN/3 *           | QUARTZ     | 0 0 9 * 1/3 ?
             QUARTZ     | 0 15 10 ? * 6L            | ALIBABA    | 0 15 10 ? * FRIL
+            QUARTZ     | 0 15 10 ? * FRIL          | AWS        | cron(15 10 ? * 6L *)
+            SPRING     | 0 15 10 * * 5#3           | AWS        | cron(15 10 ? * 6#3 *)
             QUARTZ     | 0 0/30 9-17 * * ?         | UNIX       | */30 9-17 * * *
             QUARTZ     | 0 5/10 22-2 * * ?         | UNIX       | 5-59/10 0-2,22,23 * * *
             QUARTZ     | 0 0 22-2 * * ?            | AWS        | cron(0 22-2 * * ? *)
@@ -89,7 +94,10 @@ class ConversionTest {
         Conversion conversion = Conversion.of(Cron.parse(text, from), to);
         assertThat(conversion.isExact()).isFalse();
         assertThat(conversion.results()).isEmpty();
-        assertThat(conversion.notes(NOW)).containsExactly(loss);
+        assertThat(conversion.notes(NOW)).startsWith(loss);
+        assertThat(conversion.noteDetails(NOW))
+                .filteredOn(note -> note.code() != NoteCode.NO_COVER)
+                .containsExactly(new Note(NoteCode.NOT_EXACT, Severity.ERROR, loss));
     }
 
     @ParameterizedTest
@@ -105,6 +113,21 @@ class ConversionTest {
     void notesWhatStillDiffers(Dialect from, String text, Dialect to, ZoneId zone, String note) {
         assertThat(Conversion.of(Cron.parse(text, from), to).notes(NOW.withZoneSameInstant(zone)))
                 .anyMatch(found -> found.contains(note));
+    }
+
+    @Test
+    void keepsTheTrapOfAPlatformsFinding() {
+        assertThat(Conversion.of(Cron.parse("*/5 * * * * *", Dialect.SPRING), Dialect.ALIBABA)
+                        .noteDetails(NOW))
+                .anyMatch(note -> note.code() == Trap.TOO_FREQUENT && note.severity() == Severity.ERROR);
+    }
+
+    @Test
+    void keepsAChosenRuleWithinADialect() {
+        Cron cron = Cron.parse("30 2 * * *").with(DstRule.SECOND_PASS);
+        assertThat(Conversion.of(cron, Dialect.UNIX).results())
+                .extracting(Cron::dstRule)
+                .containsExactly(DstRule.SECOND_PASS);
     }
 
     @Test

@@ -40,7 +40,7 @@ class CronBuilderTest {
                 arguments(
                         MORNING.onNth(2, TUESDAY).during(Year.of(2030), Year.of(2032)),
                         Dialect.AWS,
-                        "cron(30 9 ? * TUE#2 2030-2032)"),
+                        "cron(30 9 ? * 3#2 2030-2032)"),
                 arguments(MORNING.onLastDay().onDay(15), Dialect.QUARTZ, "0 30 9 15,L * ?"),
                 arguments(MORNING.onLastWeekday().onWeekdayNearest(15), Dialect.SPRING, "0 30 9 LW,15W * *"),
                 arguments(

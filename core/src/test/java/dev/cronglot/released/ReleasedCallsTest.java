@@ -64,7 +64,7 @@ class ReleasedCallsTest {
         assertThat(schedule.next(start).orElseThrow()).hasToString("2027-01-29T09:15:00Z");
         assertThat(schedule.count(start, start.plus(Duration.ofDays(365)))).isEqualTo(12);
         assertThat(Explainer.in(Locale.ENGLISH).explain(cron)).isEqualTo("At 10:15 on the last Friday of every month");
-        assertThat(Conversion.of(cron, Dialect.AWS).results()).hasToString("[cron(15 10 ? * FRIL *)]");
+        assertThat(Conversion.of(cron, Dialect.AWS).results()).hasToString("[cron(15 10 ? * 6L *)]");
     }
 
     @Test

@@ -158,17 +158,24 @@ function showReadings({ overview, platforms }) {
   $("readings").replaceChildren(...rows);
 }
 
-function conversionRow({ name, conversion: { exact, results, notes } }) {
-  if (!exact) return element("li", { class: "refused" }, element("b", {}, name), element("span", {}, capital(notes[0])));
+function conversionRow({ name, conversion: { exact, results, setting, notes, cover } }) {
   const copy = (text) => async (node) => {
     const copied = await navigator.clipboard.writeText(text).then(() => true, () => false);
     node.textContent = $("status").textContent = copied ? "Copied" : "Not copied";
     setTimeout(() => (node.textContent = "Copy"), 1500);
   };
-  const lines = results.map((text) => element("div", { class: "result" }, code(text), button(copy(text), { "aria-label": `Copy ${text} for ${name}` }, "Copy")));
-  const summary = element("summary", {}, results.length > 1 ? "Each of these is needed" : notes.length === 1 ? "1 note" : `${notes.length} notes`);
-  const details = notes.length > 0 && element("details", {}, summary, ...notes.map((note) => element("p", {}, capital(note))));
-  return element("li", {}, element("b", {}, name), element("div", {}, ...lines, details));
+  const line = (text) => text && element("div", { class: "result" }, code(text), button(copy(text), { "aria-label": `Copy ${text} for ${name}` }, "Copy"));
+  const paragraphs = (texts) => texts.map((text) => element("p", {}, capital(text)));
+  if (!exact) {
+    const guard = cover?.guard ? [element("p", {}, "This guard makes it exact. Put it before the command, with a semicolon between them."), line(cover.guard)] : [];
+    const wayOn = cover
+      ? element("details", {}, element("summary", {}, "An inexact cover"), ...cover.expressions.map(line), line(setting), ...paragraphs(cover.notes), ...guard)
+      : notes.length > 1 && element("details", {}, element("summary", {}, "What can be done"), ...paragraphs(notes.slice(1)));
+    return element("li", { class: "refused" }, element("b", {}, name), element("div", {}, capital(notes[0]), wayOn));
+  }
+  const summary = element("summary", {}, results.length > 1 || setting ? "Each of these is needed" : notes.length === 1 ? "1 note" : `${notes.length} notes`);
+  const details = notes.length > 0 && element("details", {}, summary, ...paragraphs(notes));
+  return element("li", {}, element("b", {}, name), element("div", {}, ...results.map(line), line(setting), details));
 }
 
 export function showGallery(gallery, change) {

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,8 +56,9 @@ public record AgreedSchedule(Schedule schedule, List<Notation> dialects, Request
             if (run != null) {
                 dialects.forEach(dialect -> own.computeIfAbsent(dialect, this::in));
                 ClockDisagreement candidate = ClockDisagreement.at(run, schedule.zone(), own);
-                if (candidate.isReal()
-                        && own.values().stream().anyMatch(other -> firesDuring(other, run.change(), from, to))) {
+                boolean touches = Stream.concat(Stream.of(schedule), own.values().stream())
+                        .anyMatch(any -> firesDuring(any, run.change(), from, to));
+                if (touches && candidate.isReal()) {
                     found.add(candidate);
                 }
             }

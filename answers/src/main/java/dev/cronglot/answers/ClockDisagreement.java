@@ -59,7 +59,7 @@ public record ClockDisagreement(AffectedRun run, ZoneId zone, Map<Notation, Opti
                 .add(dialect.toString()));
         StringJoiner sentence = new StringJoiner("; ", Prose.clockChange(run.time(), run.change(), zone) + ": ", "");
         dialectsByDeed.forEach((deed, dialects) -> sentence.add(Prose.alternatives(dialects) + " " + deed));
-        return sentence.add("this answer " + run.effect().description()).toString();
+        return sentence.toString();
     }
 
     /** Writes nothing if there is none. */

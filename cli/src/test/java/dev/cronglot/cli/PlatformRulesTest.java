@@ -54,6 +54,7 @@ class PlatformRulesTest {
             next '0 30 2 * * ?' --after 2027-03-26 -n 3             | ""     | /disagreements/0/effects/quartz | skipped
             next '0 30 2 * * ?' --after 2027-10-31 -n 1             | ""     | /disagreements/0/effects/spring | repeated
             next '0 30 2 * * ?' --after 2027-10-31T02:45+02:00 -n 1 | ""     | /disagreements/0/effects/quartz | second-pass
+            next '0 30 2 L-3 * ?' --after 2027-03-28 -n 1           | ""     | /disagreements/0/effects/spring | skipped
             prev '0 30 2 * * ?' --before 2027-03-29 -n 1            | ""     | /disagreements/0/effect | moved
             next '0 30 2 * * ?' --after 2027-03-28 -d quartz        | quartz | /dialects | ""
             calendar '0 30 2 * * ?' --month 2027-03                 | ""     | /disagreements/0/effects/alibaba | moved
@@ -78,12 +79,20 @@ class PlatformRulesTest {
     }
 
     @Test
+    void aPlatformInUtcDoesNotSeeTheMachinesClockChange() {
+        JsonNode json = Call.in("Europe/Paris", "next '0 30 2 * * *' --after 2027-03-28 --json")
+                .json();
+        assertThat(json.has("dialect")).isFalse();
+        assertThat(json.at("/disagreements/0/message").asText()).endsWith(": spring skips the run; azure keeps to UTC");
+    }
+
+    @Test
     void anyDialectWithOtherTimesIsSaidToDisagree() {
         long seed = Long.getLong("seed", 1);
         Random random = new Random(seed);
         for (int round = 0; round < 200; round++) {
             String expression = "0 " + pick(random, "0", "30", "*/20", "0/20") + " "
-                    + pick(random, "2", "*", "1-3", "9") + " * * " + pick(random, "?", "*");
+                    + pick(random, "2", "*", "1-3", "9") + pick(random, " * * ?", " * * *", " L-3 * ?", " ? * SUN");
             LocalDateTime start = LocalDateTime.parse(pick(random, "2027-03-28T02:00", "2027-10-31T02:00"))
                     .plusMinutes(random.nextInt(-300, 300));
             String call = pick(random, "next --after ", "prev --before ") + start + " '" + expression

@@ -3,6 +3,7 @@ package dev.cronglot.cli.terminal;
 import dev.cronglot.answers.Report;
 import dev.cronglot.crontab.Problem;
 import dev.cronglot.lint.Finding;
+import dev.cronglot.lint.Severity;
 import dev.cronglot.text.Prose;
 import java.util.List;
 
@@ -12,7 +13,7 @@ final class ReportText {
 
     static void print(Report report, Terminal out, Terminal err) {
         findings(report, out);
-        TimesText.disagreements(report.disagreements(), out, "");
+        report.disagreements().forEach(found -> out.line(out.severity(Severity.NOTE) + ": " + found.describe()));
         skips(report, out);
         List<Report.Skip> skips = report.skips();
         if (report.isOfFiles()) {

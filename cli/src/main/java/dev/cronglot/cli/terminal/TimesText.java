@@ -39,8 +39,8 @@ final class TimesText {
 
     static void disagreements(List<ClockDisagreement> disagreements, Terminal terminal, String indent) {
         for (ClockDisagreement disagreement : disagreements) {
-            terminal.line(
-                    indent + terminal.severity(Severity.NOTE) + ": " + disagreement.describe() + " (choose with -d)");
+            terminal.line(indent + terminal.severity(Severity.NOTE) + ": " + disagreement.describe()
+                    + ". This answer follows Linux cron; choose a dialect with -d");
         }
     }
 }

@@ -71,7 +71,7 @@ public final class Explainer {
                 text = text == null ? clause(pattern) : language.say("lines", text, clause(pattern));
             }
         }
-        text = text == null ? language.say("never") : text;
+        text = text == null ? language.say(cron.patterns().isEmpty() ? "empty" : "never") : text;
         ZoneId zone = cron.zone().orElse(null);
         text = zone == null
                 ? text

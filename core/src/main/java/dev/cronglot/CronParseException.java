@@ -7,6 +7,7 @@ import dev.cronglot.syntax.ErrorCode;
 import dev.cronglot.syntax.Notation;
 import dev.cronglot.syntax.SyntaxTree;
 import dev.cronglot.text.Prose;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -44,13 +45,17 @@ public final class CronParseException extends IllegalArgumentException {
         return kind().code();
     }
 
-    /** All that is wrong with the text, from left to right. The rest of this exception is about the first of them. */
+    /** All that is wrong with the text. The first is the one that the rest of this exception is about. */
     public List<Diagnostic> diagnostics() {
-        List<Diagnostic> all =
-                notation == null ? List.of() : SyntaxTree.parse(text, notation).diagnostics();
-        boolean sameCause =
-                all.size() > 1 && all.get(0).code() == kind() && all.get(0).start() == start();
-        return sameCause ? all : List.of(refusal.toDiagnostic(text));
+        List<Diagnostic> all = new ArrayList<>(
+                notation == null ? List.of() : SyntaxTree.parse(text, notation).diagnostics());
+        // Otherwise this is a cause in the text as a whole, which accounts for the others.
+        if (!all.removeIf(other -> other.code() == kind() && other.start() == start())) {
+            all.clear();
+        }
+        Diagnostic own = refusal.toDiagnostic(text);
+        all.add(0, own);
+        return List.copyOf(all);
     }
 
     /** A way on, where the text cannot simply be corrected. */
@@ -108,7 +113,7 @@ public final class CronParseException extends IllegalArgumentException {
         return Optional.ofNullable(refusal.fix);
     }
 
-    /** The dialects that accept the text as it is. */
+    /** The dialects that accept the text as it is, and in which it means what its author plainly meant. */
     public List<Dialect> validIn() {
         return List.of(validIn);
     }

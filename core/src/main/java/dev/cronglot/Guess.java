@@ -2,7 +2,9 @@ package dev.cronglot;
 
 import dev.cronglot.calendar.DstRule;
 import dev.cronglot.internal.parser.Compiler;
+import dev.cronglot.internal.parser.Diagnosis;
 import dev.cronglot.internal.parser.FieldCensus;
+import dev.cronglot.internal.parser.Mishaps;
 import dev.cronglot.internal.parser.Refusal;
 import dev.cronglot.internal.parser.Words;
 import dev.cronglot.internal.parser.Wrapper;
@@ -26,14 +28,16 @@ final class Guess {
     private Guess() {}
 
     static Cron parse(String text) {
-        boolean fields =
-                text.length() <= SyntaxTree.LONGEST && !text.stripLeading().startsWith("@");
-        if (!fields || (Words.count(text, 0, text.length()) <= 5 && Wrapper.at(text.stripLeading(), 0) == null)) {
-            return Cron.parse(text, Dialect.UNIX);
+        if (isUnix(text)) {
+            try {
+                return new Cron(text, Dialect.UNIX, null, Compiler.compile(text, Dialect.UNIX.grammar(), null));
+            } catch (Refusal refusal) {
+                throw refusal(text);
+            }
         }
         List<Cron> readings = readings(text);
         if (readings.isEmpty()) {
-            return Cron.parse(text, closest(text));
+            throw refusal(text);
         }
         List<List<Cron>> groups = group(readings);
         if (groups.size() > 1) {
@@ -46,6 +50,53 @@ final class Guess {
             rule = reading.dstRule() == rule ? rule : DstRule.UNIX;
         }
         return new Cron(readings.get(0), List.copyOf(dialects), rule, false);
+    }
+
+    /** Five fields or a macro. */
+    private static boolean isUnix(String text) {
+        String stripped = text.stripLeading();
+        return text.length() > SyntaxTree.LONGEST
+                || stripped.startsWith("@")
+                || (Words.count(text, 0, text.length()) <= 5 && Wrapper.at(stripped, 0) == null);
+    }
+
+    private static CronParseException refusal(String text) {
+        // What came along with an expression hides how many fields it has, and so which dialect it is for.
+        Refusal mishap = mishaps(text).find();
+        String expression = text;
+        for (Refusal next = mishap; next != null && next.fix != null && next.fix.length() < expression.length(); ) {
+            expression = next.fix;
+            next = readings(expression).isEmpty() ? mishaps(expression).find() : null;
+        }
+        List<Cron> valid = readings(expression);
+        if (mishap != null && !expression.equals(text) && !valid.isEmpty()) {
+            return Refusals.explain(text, valid.get(0).dialect(), mishap.withFix(expression));
+        }
+        Dialect dialect = isUnix(expression) || (mishap != null && mishap.code == ErrorCode.BAD_ZONE)
+                ? Dialect.UNIX
+                : closest(expression);
+        Refusal refusal = Diagnosis.of(text, dialect.grammar(), firstRefusal(text, dialect));
+        String fix = refusal.fix;
+        boolean doubtful = fix != null
+                && mishaps(expression)
+                        .withoutOneBlank()
+                        .anyMatch(joined ->
+                                !joined.equals(fix) && !readings(joined).isEmpty());
+        return Refusals.explain(text, dialect, doubtful ? refusal.withFix(null) : refusal);
+    }
+
+    private static Mishaps mishaps(String text) {
+        return new Mishaps(text, candidate -> !readings(candidate).isEmpty());
+    }
+
+    private static Refusal firstRefusal(String text, Dialect dialect) {
+        try {
+            Compiler.compile(text, dialect.grammar(), null);
+            // Only comments, which a dialect with lines takes. They are no schedule in the others.
+            return firstRefusal(text, Dialect.UNIX);
+        } catch (Refusal refusal) {
+            return refusal;
+        }
     }
 
     static List<Cron> readings(String text) {
@@ -75,7 +126,7 @@ final class Guess {
         return groups;
     }
 
-    private static boolean agree(Cron first, Cron second) {
+    static boolean agree(Cron first, Cron second) {
         return !first.needsJobName()
                 && !second.needsJobName()
                 && Patterns.same(MaskPattern.all(first.patterns()), MaskPattern.all(second.patterns()));
@@ -84,8 +135,12 @@ final class Guess {
     /** The dialect that reads furthest before it refuses the text, whose error is the most telling. */
     private static Dialect closest(String text) {
         Dialect closest = Dialect.UNIX;
-        int furthest = 0;
+        int furthest = -1;
+        Wrapper wrapper = Wrapper.at(text.stripLeading(), 0);
         for (Dialect dialect : Dialect.values()) {
+            if (wrapper != null && !wrapper.isIn(dialect.grammar())) {
+                continue;
+            }
             try {
                 Compiler.compile(text, dialect.grammar(), null);
             } catch (Refusal refusal) {

@@ -1,16 +1,131 @@
 package dev.cronglot;
 
+import dev.cronglot.calendar.Field;
+import dev.cronglot.internal.dialects.Platform;
+import dev.cronglot.internal.parser.Compiler;
 import dev.cronglot.internal.parser.Diagnosis;
 import dev.cronglot.internal.parser.Refusal;
+import dev.cronglot.syntax.ErrorCode;
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.FieldNode;
+import dev.cronglot.syntax.FieldSyntax;
+import dev.cronglot.syntax.Form;
+import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.LineNode;
 import dev.cronglot.syntax.Notation;
+import dev.cronglot.syntax.QuestionMark;
+import dev.cronglot.syntax.ReversedRange;
+import dev.cronglot.syntax.SyntaxTree;
+import dev.cronglot.syntax.Term;
+import dev.cronglot.syntax.Weekdays;
+import dev.cronglot.text.Prose;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Makes the exception for a text that a dialect has refused. */
+/** Makes the exception for a refused text, with the advice that takes knowing all the dialects. */
 final class Refusals {
     private Refusals() {}
 
+    /** For a text that this dialect has refused. */
     static CronParseException of(String text, Notation notation, Refusal first) {
-        List<Dialect> validIn = Guess.readings(text).stream().map(Cron::dialect).toList();
-        return new CronParseException(text, Diagnosis.of(text, notation.grammar(), first), notation, validIn, null);
+        return explain(text, notation, Diagnosis.of(text, notation.grammar(), first));
+    }
+
+    static CronParseException explain(String text, Notation notation, Refusal diagnosed) {
+        Grammar grammar = notation.grammar();
+        List<Cron> readings = Guess.readings(text);
+        Refusal refusal =
+                diagnosed.code == ErrorCode.SWAPPED_FIELDS ? otherOrder(text, grammar, readings, diagnosed) : diagnosed;
+        Cron fixed = refusal.fix == null ? null : Cron.parse(refusal.fix, notation);
+        List<Dialect> validIn = readings.stream()
+                .filter(reading -> meansTheSame(reading, fixed, grammar, refusal))
+                .map(Cron::dialect)
+                .toList();
+        String hint =
+                refusal.code == ErrorCode.UNSUPPORTED_SYNTAX && fixed == null ? whoHasSpecialDays(text, grammar) : null;
+        return new CronParseException(text, refusal, notation, validIn, hint);
+    }
+
+    /** What looks like two fields swapped may be right as it stands, in a dialect whose fields start elsewhere. */
+    private static Refusal otherOrder(String text, Grammar grammar, List<Cron> readings, Refusal swapped) {
+        int count = SyntaxTree.parse(text, grammar).lines().get(0).fields().size();
+        for (Cron reading : readings) {
+            Grammar other = reading.notation().grammar();
+            if (other.layoutOf(count).get(0).field()
+                    != grammar.layoutOf(count).get(0).field()) {
+                String problem = "this is the order of " + other.platform() + " (" + other.layout()
+                        + "), unless the month and the day of week are swapped";
+                return new Refusal(ErrorCode.SWAPPED_FIELDS, null, 0, text.length(), problem, grammar.layout(), null);
+            }
+        }
+        return swapped;
+    }
+
+    /** Another dialect is named only where the text means there what its author plainly meant. */
+    private static boolean meansTheSame(Cron reading, @Nullable Cron fixed, Grammar meantFor, Refusal refusal) {
+        if (fixed != null && !fixed.needsJobName() && !reading.needsJobName()) {
+            return Guess.agree(reading, fixed);
+        }
+        // With other fields, the text was written for the other dialect. Otherwise its numbers were meant for this one.
+        boolean writtenForIt = refusal.field == null;
+        Weekdays numbering = reading.notation().grammar().weekdays();
+        boolean renumbered =
+                !writtenForIt && numbering.weekday(1) != meantFor.weekdays().weekday(1);
+        return reading.syntaxTree().lines().stream()
+                .flatMap(line -> line.terms().stream())
+                .noneMatch(term -> isSwapped(term)
+                        || (renumbered && term.field() == Field.DAY_OF_WEEK && !term.isNamed() && !term.isWildcard()));
+    }
+
+    private static boolean isSwapped(Term term) {
+        return term.form() == Form.RANGE
+                && term.from() > term.to()
+                && term.syntax().reversedRange() == ReversedRange.SWAPS;
+    }
+
+    /** Names the dialects that have the text's L, W or #, and writes it in one of them. */
+    private static @Nullable String whoHasSpecialDays(String text, Grammar grammar) {
+        Grammar lenient = grammar.derive(grammar.name())
+                .with(Feature.LAST_DAY, Feature.LAST_OFFSET, Feature.NEAREST_WEEKDAY, Feature.LAST_OFFSET_WEEKDAY)
+                .with(Feature.LAST_OF_WEEKDAY, Feature.NTH_OF_WEEKDAY, Feature.SPECIAL_WEEKDAY_LISTS)
+                .build();
+        Compiler compiled = Compiler.attempt(text, lenient);
+        if (compiled == null || compiled.patterns().length != 1) {
+            return null;
+        }
+        Cron meant = new Cron(text, lenient, null, compiled);
+        LineNode line = meant.syntaxTree().lines().get(0);
+        List<Dialect> having = Stream.of(Dialect.values())
+                .filter(dialect -> line.terms().stream()
+                        .allMatch(term ->
+                                !term.form().isSpecial() || Platform.of(dialect).takes(term.form(), term.from())))
+                .toList();
+        if (having.isEmpty()) {
+            return null;
+        }
+        String names = Prose.list(having.stream().map(Dialect::toString).toList())
+                + (having.size() == 1 ? " has it" : " have it");
+        for (Dialect dialect : having) {
+            String rewritten = inFieldsOf(dialect.grammar(), line);
+            Compiler there = Compiler.attempt(rewritten, dialect.grammar());
+            if (there != null && Guess.agree(meant, new Cron(rewritten, dialect, null, there))) {
+                return names + "; in " + dialect + " this is " + Prose.quote(rewritten)
+                        + ", from which convert gives the nearest that " + grammar + " can say";
+            }
+        }
+        return names;
+    }
+
+    private static String inFieldsOf(Grammar target, LineNode line) {
+        boolean marked = target.questionMark() == QuestionMark.REQUIRED;
+        Field open = line.terms(Field.DAY_OF_WEEK).get(0).isWildcard() ? Field.DAY_OF_WEEK : Field.DAY_OF_MONTH;
+        return target.layoutOf(target.fewestFields()).stream()
+                .map(FieldSyntax::field)
+                .map(field -> marked && field == open
+                        ? "?"
+                        : line.field(field).map(FieldNode::text).orElse(field == Field.SECOND ? "0" : "*"))
+                .collect(Collectors.joining(" "));
     }
 }

@@ -7,8 +7,6 @@ public enum ErrorCode implements Code {
     FIELD_COUNT,
     /** The expression has something around it, such as quotes, a key, a command or a comment. */
     EXTRA_TEXT,
-    /** A blank stands inside a field. */
-    STRAY_BLANK,
     UNKNOWN_MACRO,
     /** It runs at start-up or by elapsed time, or is switched off, so it has no calendar. */
     NOT_A_SCHEDULE,

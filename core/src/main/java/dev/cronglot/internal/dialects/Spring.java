@@ -11,6 +11,7 @@ import static dev.cronglot.lint.Severity.WARNING;
 import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.calendar.DstRule;
+import dev.cronglot.internal.parser.UntimedForm;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
 import dev.cronglot.syntax.Feature;
@@ -20,6 +21,7 @@ import dev.cronglot.syntax.QuestionMark;
 import dev.cronglot.syntax.Term;
 import dev.cronglot.syntax.Weekdays;
 import java.time.LocalTime;
+import java.util.Optional;
 
 /** Spring's {@code CronExpression}. */
 public final class Spring extends Platform {
@@ -82,6 +84,11 @@ public final class Spring extends Platform {
                         && change.getDateTimeAfter().toLocalTime().equals(LocalTime.MIDNIGHT)
                         && checked.isDueIn(change),
                 "Spring loses the first pass of a repeated hour that starts at midnight");
+    }
+
+    @Override
+    public Optional<UntimedForm> untimedForm() {
+        return Optional.of(UntimedForm.OFF);
     }
 
     /** It lets {@code L-28} and beyond spill into the month before. */

@@ -7,6 +7,7 @@ import dev.cronglot.syntax.ErrorCode;
 import dev.cronglot.syntax.FieldNode;
 import dev.cronglot.syntax.Grammar;
 import dev.cronglot.syntax.SyntaxTree;
+import dev.cronglot.syntax.Term;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
@@ -37,19 +38,52 @@ public final class Diagnosis {
         if (text.length() > SyntaxTree.LONGEST) {
             return refusal;
         }
+        Mishaps mishaps = new Mishaps(text, candidate -> Compiler.attempt(candidate, grammar) != null);
         Refusal cause = pasted(text, refusal);
         cause = cause != null ? cause : untimedForm(text);
-        cause = cause != null ? cause : swapped(text, grammar, refusal);
-        return cause != null ? cause : refusal;
+        cause = cause != null ? cause : mishaps.find();
+        if (cause != null) {
+            return cause;
+        }
+        cause = swapped(text, grammar, refusal);
+        cause = cause != null ? cause : midnight(text, grammar, refusal);
+        return withoutDoubtfulFix(cause, mishaps, grammar);
+    }
+
+    /** A fix for one field is not certain if the text would also be valid, and mean something else, with a blank less. */
+    private static Refusal withoutDoubtfulFix(Refusal refusal, Mishaps mishaps, Grammar grammar) {
+        String fix = refusal.fix;
+        boolean doubtful = fix != null
+                && mishaps.withoutOneBlank()
+                        .anyMatch(joined -> !joined.equals(fix) && Compiler.attempt(joined, grammar) != null);
+        return doubtful ? refusal.withFix(null) : refusal;
     }
 
     private static @Nullable Refusal untimedForm(String text) {
         return UntimedForm.resembling(text)
-                .map(untimedForm -> quote(text.strip())
-                        + (untimedForm == UntimedForm.REBOOT ? " runs at start-up" : " is an interval")
-                        + ", so it has no calendar times")
+                .map(form -> quote(text.strip()) + " " + form.meaning + ", so it has no calendar times")
                 .map(problem -> new Refusal(ErrorCode.NOT_A_SCHEDULE, null, 0, text.length(), problem, null, null))
                 .orElse(null);
+    }
+
+    /** 24:00 is 00:00 of the next day, so the hour can simply be changed only where every day fires. */
+    private static Refusal midnight(String text, Grammar grammar, Refusal refusal) {
+        if (refusal.field != Field.HOUR
+                || refusal.code != ErrorCode.OUT_OF_RANGE
+                || !text.substring(refusal.start, refusal.end).equals("24")) {
+            return refusal;
+        }
+        List<FieldNode> fields = TreeBuilder.fieldsOf(text, grammar);
+        boolean certain = !fields.isEmpty()
+                && fields.stream()
+                        .allMatch(node -> node.field() == Field.HOUR
+                                ? node.terms().stream()
+                                        .anyMatch(term -> term.text().equals("24") && term.start() == refusal.start)
+                                : node.field().compareTo(Field.HOUR) < 0
+                                        || node.terms().stream().allMatch(Term::isWildcard));
+        String problem = refusal.problem + ": midnight is 0" + (certain ? "" : ", and begins the next day");
+        return new Refusal(refusal.code, refusal.field, refusal.start, refusal.end, problem, refusal.allowed, null)
+                .replacing(text, certain ? "0" : null);
     }
 
     /** A character that a word processor, a web page or an input method put in the place of a plain one. */

@@ -6,6 +6,7 @@ import dev.cronglot.syntax.FieldSyntax;
 import java.time.DayOfWeek;
 import java.time.Month;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The names of months and weekdays. */
 final class Names {
@@ -43,6 +44,15 @@ final class Names {
         return values != 0
                 ? Long.numberOfTrailingZeros(values)
                 : syntax.ownNames().getOrDefault(word.toUpperCase(Locale.ROOT), UNKNOWN);
+    }
+
+    /** Whether these letters could stand in a field of some dialect: a name, its start, or L, W or H. */
+    static boolean resemblesOne(String letters) {
+        String word = letters.toUpperCase(Locale.ROOT);
+        String name = word.length() == 4 && word.endsWith("L") ? word.substring(0, 3) : word;
+        return word.matches("[LWH]|LW")
+                || Stream.<Enum<?>>concat(Stream.of(Month.values()), Stream.of(DayOfWeek.values()))
+                        .anyMatch(full -> full.name().startsWith(name));
     }
 
     /** The values whose full English name starts with this word, as a mask. */

@@ -209,19 +209,7 @@ public final class Parser {
                 grammar + " has " + (fewest == most ? "" : fewest + " or ") + most + " fields, but this has " + count;
         String fields = text.substring(start, end);
         String fix = null;
-        if (fields.matches("(?s)(CRON_)?TZ=.*")) {
-            return new Refusal(
-                    ErrorCode.BAD_ZONE,
-                    null,
-                    start,
-                    Words.end(text, start, end),
-                    grammar + " takes no zone before the fields",
-                    grammar.layout(),
-                    null);
-        } else if (count > most && fields.contains(", ")) {
-            problem += ", since a blank after a comma starts a new field";
-            fix = fields.replaceAll(",[ \t]+", ",");
-        } else if (count > most && !(grammar.has(Field.SECOND) && grammar.has(Field.YEAR))) {
+        if (count > most && !(grammar.has(Field.SECOND) && grammar.has(Field.YEAR))) {
             problem += "; it has no "
                     + (grammar.has(Field.SECOND) ? "year" : grammar.has(Field.YEAR) ? "seconds" : "seconds or year")
                     + " field";

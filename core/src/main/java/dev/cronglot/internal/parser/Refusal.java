@@ -45,7 +45,7 @@ public final class Refusal extends RuntimeException {
                 code, Optional.ofNullable(field), start, end, problem, Optional.ofNullable(allowed), edit);
     }
 
-    Refusal withFix(@Nullable String corrected) {
+    public Refusal withFix(@Nullable String corrected) {
         return new Refusal(code, field, start, end, problem, allowed, corrected);
     }
 

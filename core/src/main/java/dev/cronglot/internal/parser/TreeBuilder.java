@@ -11,6 +11,7 @@ import dev.cronglot.syntax.LineNode;
 import dev.cronglot.syntax.Term;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +57,7 @@ public final class TreeBuilder implements TermListener {
             refusals.clear();
             refusals.add(cause);
         }
+        refusals.sort(Comparator.comparingInt(refusal -> refusal.start));
     }
 
     public List<LineNode> lines() {

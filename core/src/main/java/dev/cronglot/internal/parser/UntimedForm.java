@@ -4,16 +4,20 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The forms that start a job by an event or by elapsed time, and so have no calendar. */
+/** The forms that start a job by an event, by elapsed time or never, and so have no calendar. */
 public enum UntimedForm {
-    REBOOT("@reboot"),
-    EVERY("@every\\b.*"),
-    RATE(Pattern.quote(Wrapper.RATE.opening) + ".*"),
-    TIME_SPAN("[\\d.]+:\\d+:\\d+");
+    REBOOT("@reboot", "runs at start-up"),
+    EVERY("@every\\b.*", "is an interval"),
+    RATE(Pattern.quote(Wrapper.RATE.opening) + ".*", "is an interval"),
+    TIME_SPAN("[\\d.]+:\\d+:\\d+", "is an interval"),
+    OFF("-", "switches a @Scheduled job off");
+
+    final String meaning;
 
     private final String resembles;
 
-    UntimedForm(String resembles) {
+    UntimedForm(String resembles, String meaning) {
+        this.meaning = meaning;
         this.resembles = resembles;
     }
 

@@ -1,5 +1,7 @@
 package dev.cronglot.internal.parser;
 
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.Grammar;
 import org.jspecify.annotations.Nullable;
 
 /** The forms that put a schedule in brackets. */
@@ -23,6 +25,11 @@ public enum Wrapper {
             default -> null;
         };
         return candidate != null && text.startsWith(candidate.opening, index) ? candidate : null;
+    }
+
+    /** Whether a schedule of this dialect may be in it. */
+    public boolean isIn(Grammar grammar) {
+        return this != RATE && grammar.has(this == CRON ? Feature.CRON_WRAPPER : Feature.AT);
     }
 
     public String around(String content) {

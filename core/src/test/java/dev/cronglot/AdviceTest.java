@@ -1,0 +1,137 @@
+package dev.cronglot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
+
+import dev.cronglot.explain.Explainer;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** A fix gives what its author meant, or there is none. */
+class AdviceTest {
+    private static final List<String> KEYS =
+            List.of("cron: ", "  - cron: ", "schedule = ", "\"schedule\": ", "CRON=", "app.job.cron=");
+    private static final List<String> TAILS = List.of(
+            " /usr/bin/backup.sh",
+            "\troot run-parts /etc/cron.daily",
+            " cd /app && ./report 5",
+            " ./a -n 2 >/dev/null 2>&1",
+            " echo hi",
+            " php artisan schedule:run",
+            " $HOME/bin/x",
+            " A=1 b",
+            " # morning",
+            " # 5 past",
+            "  #nightly",
+            " // note");
+
+    private static CronParseException refusal(String text, Dialect dialect) {
+        return catchThrowableOfType(CronParseException.class, () -> {
+            Cron unused = dialect == null ? Cron.parse(text) : Cron.parse(text, dialect);
+        });
+    }
+
+    @ParameterizedTest(name = "{1}")
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+                    | 0 9, 17 * * *                          | 0 9,17 * * *       | splits a field
+                    | * /5 * * * *                           | */5 * * * *        | splits a field
+                    | 0 9 * * MON, WED                       | 0 9 * * MON,WED    | splits a field
+                    | 0 9 - 17 * * 1 - 5                     | 0 9-17 * * 1-5     | splits a field
+            QUARTZ  | 0 0 9 ? * 1 ,3                         | 0 0 9 ? * 1,3      | splits a field
+                    | 30 9 * * 1-5 /usr/bin/backup.sh        | 30 9 * * 1-5       | is a command
+                    | @daily backup                          | @daily             | is a command
+                    | 0 9 * * * # morning                    | 0 9 * * *          | is a comment
+                    | 0 9, 17 * * * ./a                      | 0 9,17 * * *       | splits a field
+                    | cron: '0 0 * * *'                      | 0 0 * * *          | the key and the quotes
+                    | "0 0 * * *"                            | 0 0 * * *          | the quotes
+                    | "schedule": "0 0 * * *",               | 0 0 * * *          | the key and the quotes
+                    | @Scheduled(cron = "0 0 9 * * MON")     | 0 0 9 * * MON      | the key and the quotes
+                    | cron('H 9 * * *')                      | H 9 * * *          | the quotes
+                    | 0 0 * * *"                             | 0 0 * * *          | the quote
+                    | "0 24 * * *"                           | 0 0 * * *          | the quotes
+                    | cron(0 12 * * * *)                     | cron(0 12 * * ? *) | exactly one day field
+                    | TZ=UTC 0 6 * * *                       |                    | -z, with timeZone in a CronJob
+                    | CRON_TZ=Asia/Tokyo 0 6 * * *           |                    | -z, with timeZone in a CronJob
+            QUARTZ  | 0 12 * * ? *                           |                    | the order of Amazon EventBridge
+                    | 0 0 L * *                              |                    | in quartz this is '0 0 0 L * ?'
+                    | 0 0 * * 1#1                            |                    | in alibaba this is '0 0 0 ? * 1#1'
+                    | 0 24 * * *                             | 0 0 * * *          | midnight is 0
+                    | 0 24 * * MON                           |                    | begins the next day
+                    | 0 9-24 * * *                           |                    | midnight is 0
+            SPRING  | -                                      |                    | switches a @Scheduled job off
+            UNIX    | 0 9 * * mon to fri                     |                    | 5 fields
+            UNIX    | 0 9 * * * utc                          |                    | 5 fields
+            QUARTZ  | 0 0 9 * * ? Asia/Tokyo                 |                    | year
+            UNIX    | 30 9 1 5 * *                           |                    | 5 fields
+            """)
+    void namesTheCauseAndFixesOnlyWhatIsCertain(Dialect dialect, String text, String fix, String words) {
+        CronParseException error = refusal(text, dialect);
+        assertThat(error).hasMessageContaining(words);
+        assertThat(error.fix().orElse(null)).isEqualTo(fix);
+    }
+
+    @ParameterizedTest(name = "{1}")
+    @CsvSource(delimiter = '|', textBlock = """
+                    | 0 22-6 * * *       | []
+                    | 0 9 * * SAT-SUN    | []
+            QUARTZ  | 0 0 9 ? * 2,6#3    | []
+            QUARTZ  | 0 0 9 ? * MON,FRI#3 | [alibaba, spring]
+                    | 0 9 * * MONDAY     | [azure]
+            UNIX    | 0 15 10 ? * 6L     | [quartz, alibaba, spring]
+            """)
+    void pointsOnlyToDialectsThatMeanTheSame(Dialect dialect, String text, String dialects) {
+        assertThat(refusal(text, dialect).validIn()).hasToString(dialects);
+    }
+
+    @Test
+    void anEmptyTextThatJenkinsTakesIsCalledEmpty() {
+        assertThat(Explainer.in(Locale.ENGLISH).explain(Cron.parse("", Dialect.JENKINS)))
+                .isEqualTo("Never fires, as it is empty");
+    }
+
+    @Test
+    void anyFixForADamagedExpressionRestoresItsTimes() {
+        Samples samples = new Samples();
+        Random random = samples.random();
+        int refused = 0;
+        int fixed = 0;
+        for (int round = 0; round < 10_000; round++) {
+            Samples.Sample sample = samples.next();
+            String damaged = damage(sample.text(), random);
+            CronParseException error = refusal(damaged, random.nextBoolean() ? sample.dialect() : null);
+            refused += error == null || error.isAmbiguous() ? 0 : 1;
+            if (error != null && error.fix().isPresent()) {
+                fixed++;
+                String context = sample + " as '" + damaged + "': " + error.getMessage();
+                assertThat(refusal(error.fix().get(), sample.dialect()))
+                        .as(context)
+                        .isNull();
+                assertThat(Cron.parse(error.fix().get(), sample.dialect()).patterns())
+                        .as(context)
+                        .isEqualTo(sample.cron().patterns());
+            }
+        }
+        assertThat(fixed).isGreaterThan(refused * 2 / 3);
+    }
+
+    /** A blank, or something around it, or both. */
+    private static String damage(String text, Random random) {
+        int at = 1 + random.nextInt(text.length() - 1);
+        String split = text.substring(0, at) + " " + text.substring(at);
+        // A blank can make another valid expression, after which nobody could know what was meant.
+        String inner = random.nextInt(3) == 0 && Cron.readings(split).isEmpty() ? split : text;
+        String quote = List.of("'", "\"", "`").get(random.nextInt(3));
+        String key = KEYS.get(random.nextInt(KEYS.size()));
+        return switch (random.nextInt(6)) {
+            case 0 -> quote + inner + quote;
+            case 1 -> key + inner;
+            case 2 -> key + quote + inner + quote + (random.nextBoolean() ? "," : " # note");
+            case 3 -> inner + TAILS.get(random.nextInt(TAILS.size()));
+            default -> split;
+        };
+    }
+}

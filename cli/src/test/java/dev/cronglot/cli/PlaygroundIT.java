@@ -129,7 +129,10 @@ class PlaygroundIT {
         await("#sentence", "last Friday");
         assertThat(text("#readings .differs b")).isEqualTo("alibaba (differs)|spring (differs)");
         assertThat(text("#conversions")).contains("cron(15 10 ? * 6L *)", "Unix has no way to name the days of '6L'");
-        find("#conversions button").click();
+        find("#conversions .refused summary").click();
+        assertThat(text("#conversions .refused details"))
+                .contains("15 10 */31,22-31 * FRI", "fires too often", "exit 0");
+        find("#conversions li:not(.refused) button").click();
         await("#status", "Copied");
     }
 

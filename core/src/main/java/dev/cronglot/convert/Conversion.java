@@ -128,7 +128,7 @@ public final class Conversion {
      * the right times only with it.
      */
     public Optional<String> setting() {
-        return Optional.ofNullable(placement.setting());
+        return Optional.ofNullable(placement.setting()).filter(setting -> isExact() || cover().isPresent());
     }
 
     /** The results, one to a line, or with their {@link #setting} as the platform's configuration has them. */

@@ -5,6 +5,7 @@ import dev.cronglot.Schedule;
 import dev.cronglot.calendar.Field;
 import dev.cronglot.internal.dialects.JobShell;
 import dev.cronglot.internal.dialects.Platform;
+import dev.cronglot.internal.pattern.DayRule;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.syntax.Notation;
@@ -19,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts a cover together: its expressions, its guard and its notes. */
 final class CoverFinder {
+    /** One that leaves little room for the command in a crontab's line. */
+    private static final int LONG_GUARD = 700;
+
     private final Original source;
     private final Notation target;
     private final Placement placement;
@@ -43,7 +47,7 @@ final class CoverFinder {
         if (cover.isEmpty()) {
             return Optional.empty();
         }
-        String test = ShellGuard.test(wanted, Expressions.patterns(cover), placement.zone());
+        String test = ShellGuard.test(wanted, mayStart(cover), placement.zone());
         return Optional.of(cover(cover, wanted, test, source.movedFrom() == null ? source.cron() : null));
     }
 
@@ -56,7 +60,7 @@ final class CoverFinder {
                 return Optional.empty();
             }
             // The clock changes have just been compared, so the notes need no source to compare with.
-            return Optional.of(cover(cover, List.of(), clock.test(Expressions.patterns(cover)), null));
+            return Optional.of(cover(cover, List.of(), clock.test(mayStart(cover)), null));
         } catch (Loss noCover) {
             return Optional.empty();
         }
@@ -84,6 +88,14 @@ final class CoverFinder {
     private List<MaskPattern> starts() {
         return source.patterns().stream()
                 .map(each -> waitSeconds() == 0 ? each : each.withTimes(1, each.minuteMask(), each.hourMask()))
+                .toList();
+    }
+
+    /** When a cover may start the job. Not every cron has the rule of the leading star, so no guard relies on it. */
+    private static List<MaskPattern> mayStart(List<Cron> cover) {
+        boolean anyDay = cover.stream().anyMatch(Expressions::leansOnAStar);
+        return Expressions.patterns(cover).stream()
+                .map(each -> anyDay ? each.withDates(DayRule.EVERY_DAY, each.monthMask(), each.years()) : each)
                 .toList();
     }
 
@@ -141,6 +153,10 @@ final class CoverFinder {
 
     private List<Note> needs(String test) {
         List<Note> notes = new ArrayList<>();
+        if (shell == JobShell.CRONTAB && test.length() > LONG_GUARD) {
+            notes.add(NoteCode.GUARD_NEEDS.note(
+                    "cron takes under 1000 characters of a command, so put the guard and the command into a script"));
+        }
         if (ShellGuard.readsTimeOfDay(test)) {
             notes.add(NoteCode.GUARD_NEEDS.note(
                     "the guard reads the time of day, so it may skip a job that starts late"));

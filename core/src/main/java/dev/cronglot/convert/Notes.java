@@ -11,14 +11,10 @@ import dev.cronglot.internal.search.ClockChanges;
 import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Linter;
-import dev.cronglot.syntax.DayJoin;
 import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.FieldSyntax;
-import dev.cronglot.syntax.Form;
 import dev.cronglot.syntax.Grammar;
-import dev.cronglot.syntax.LineNode;
 import dev.cronglot.syntax.Notation;
-import dev.cronglot.syntax.Term;
 import dev.cronglot.text.Prose;
 import java.time.Clock;
 import java.time.Duration;
@@ -30,7 +26,6 @@ import java.time.zone.ZoneOffsetTransition;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** What an exact conversion still leaves to be said. */
 final class Notes {
@@ -66,8 +61,7 @@ final class Notes {
         }
         Linter linter = Linter.using(Clock.fixed(now.toInstant(), now.getZone()));
         for (Cron result : results) {
-            if (target.dayJoin() == DayJoin.LEADING_STAR
-                    && result.syntaxTree().lines().stream().anyMatch(Notes::leansOnAStar)) {
+            if (Expressions.leansOnAStar(result)) {
                 add(
                         NoteCode.KEEP_STAR,
                         "the star at the start of a day field is what makes both day fields count; keep it there");
@@ -81,14 +75,6 @@ final class Notes {
 
     private void add(NoteCode code, String message) {
         notes.add(code.note(message));
-    }
-
-    private static boolean leansOnAStar(LineNode line) {
-        List<Term> firsts = Stream.of(Field.DAY_OF_MONTH, Field.DAY_OF_WEEK)
-                .flatMap(field -> line.terms(field).stream().limit(1))
-                .toList();
-        return firsts.stream().noneMatch(Term::isWildcard)
-                && firsts.stream().anyMatch(term -> term.form() == Form.STAR);
     }
 
     private void several() {

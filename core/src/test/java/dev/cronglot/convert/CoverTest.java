@@ -49,7 +49,7 @@ class CoverTest {
     @ParameterizedTest
     @CsvSource(delimiter = '¦', textBlock = """
             0 0 0 L * ?             ¦ UNIX       ¦ (y=$(date +\\%Y); m=$(($(date +1\\%m)-100)); d=$(date +\\%e); n=$((m==2?28+!(y&(y/100*100<y?3:15)):30+(m+m/8&1))); [ $((d==n)) = 1 ]) || exit 0
-            0 0 9 ? * FRI#3         ¦ UNIX       ¦ [ $(date +\\%e) -ge 15 ] || exit 0
+            0 0 9 ? * FRI#3         ¦ UNIX       ¦ (d=$(date +\\%e); w=$(date +\\%u); [ $((w==5&&d>=15&&d<=21)) = 1 ]) || exit 0
             0 0 9 ? * FRI#3         ¦ KUBERNETES ¦ (d=$(date +%e); [ $((d>=15&&d<=21)) = 1 ]) || exit 0
             0 0 9 * * ? 2030        ¦ UNIX       ¦ [ $(date +\\%Y) -eq 2030 ] || exit 0
             0 0 9 * * ? 2030-2098/2 ¦ UNIX       ¦ (y=$(date +\\%Y); [ $((y>=2030&&y<=2098&&y-y/2*2==0)) = 1 ]) || exit 0

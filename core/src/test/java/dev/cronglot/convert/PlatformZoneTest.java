@@ -77,6 +77,17 @@ class PlatformZoneTest {
         assertThat(conversion.cover().orElseThrow().expressions()).hasToString("[0 7,8 * * *]");
     }
 
+    @Test
+    void givesTheSettingOnlyWithSomethingToPaste() {
+        ZoneId paris = ZoneId.of("Europe/Paris");
+        assertThat(Conversion.of(Cron.parse("0 0 9 L * ?").in(paris), Dialect.GITHUB, NOW.toInstant())
+                        .setting())
+                .contains("timezone: Europe/Paris");
+        assertThat(Conversion.of(Cron.parse("30 0 9 * * ?").in(paris), Dialect.GITHUB, NOW.toInstant())
+                        .setting())
+                .isEmpty();
+    }
+
     // The present is given in a zone with clock changes, which must play no part where the zone is known.
     private static String codes(Conversion conversion) {
         return conversion.noteDetails(NOW.withZoneSameInstant(ZoneId.of("Europe/Paris"))).stream()

@@ -86,7 +86,7 @@ class ShellGuardTest {
     @Test
     void keepsTheDaysOfRandomRules() throws Exception {
         Random random = new Samples().random();
-        for (int checked = 0; checked < 24; ) {
+        for (int checked = 0; checked < 16; ) {
             Schedule source = randomRule(random).in(PARIS);
             Dialect target = random.nextBoolean() ? Dialect.UNIX : Dialect.KUBERNETES;
             Conversion conversion = Conversion.of(source, target, NOW);

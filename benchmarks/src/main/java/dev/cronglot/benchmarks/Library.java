@@ -8,6 +8,9 @@ import com.cronutils.parser.CronParser;
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
 import dev.cronglot.Schedule;
+import dev.cronglot.calendar.Field;
+import dev.cronglot.syntax.Notation;
+import dev.cronglot.syntax.QuestionMark;
 import java.text.ParseException;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -29,6 +32,23 @@ public enum Library {
         @Override
         Object parse(String text) {
             return Cron.parse(text, Dialect.QUARTZ);
+        }
+
+        @Override
+        Object prepare(String text, ZoneId zone) {
+            return ((Cron) parse(text)).in(zone);
+        }
+
+        @Override
+        Object next(Object prepared, Object start, ZoneId zone) {
+            return ((Schedule) prepared).next((Instant) start);
+        }
+    },
+    /** cronglot with a user's dialect of the slowest kind, whose fields must be counted before they are read. */
+    OWN_DIALECT {
+        @Override
+        Object parse(String text) {
+            return Cron.parse(text, OWN);
         }
 
         @Override
@@ -139,6 +159,12 @@ public enum Library {
             return ((ExecutionTime) prepared).nextExecution((ZonedDateTime) start);
         }
     };
+
+    private static final Notation OWN = Dialect.QUARTZ
+            .derive("own")
+            .optional(Field.SECOND, Field.YEAR)
+            .questionMark(QuestionMark.ALLOWED)
+            .build();
 
     static final CronParser CRON_UTILS_PARSER =
             new CronParser(CronDefinitionBuilder.instanceDefinitionFor(CronType.QUARTZ));

@@ -12,8 +12,13 @@ public final class Words {
     /** How many runs of characters the blanks divide this part of the text into. */
     public static int count(String text, int start, int end) {
         int count = 0;
+        int afterBlank = 1;
+        // With no branch, since where the blanks lie cannot be predicted.
         for (int index = start; index < end; index++) {
-            count += !isBlank(text.charAt(index)) && (index == start || isBlank(text.charAt(index - 1))) ? 1 : 0;
+            int c = text.charAt(index);
+            int blank = (((c ^ ' ') - 1) | ((c ^ '\t') - 1)) >>> 31;
+            count += afterBlank & ~blank;
+            afterBlank = blank;
         }
         return count;
     }
@@ -47,6 +52,10 @@ public final class Words {
 
     /** How many fields there are, less a zone that follows them. */
     static int countFields(String text, int start, int limit, Grammar grammar) {
+        if (!grammar.has(Feature.ZONE_SUFFIX)
+                && !(grammar.has(Feature.BLANK_AFTER_COMMA) && text.indexOf(',', start) >= 0)) {
+            return count(text, start, limit);
+        }
         int count = 0;
         for (int index = skip(text, start, limit); index < limit; count++) {
             if (count >= grammar.fewestFields() && isZone(text.charAt(index), grammar)) {

@@ -17,8 +17,11 @@ import org.jspecify.annotations.Nullable;
  * An expression in another dialect or zone.
  *
  * @param now the present, in the zone in which the source runs
+ * @param disagreements where the dialects that the source could mean part among themselves
  */
-public record Converted(Cron cron, Notation target, Conversion conversion, ZonedDateTime now) implements Answer {
+public record Converted(
+        Cron cron, Notation target, Conversion conversion, ZonedDateTime now, List<ClockDisagreement> disagreements)
+        implements Answer {
     /** With no target dialect it keeps its own. With no target zone, times move only from a zone that is known. */
     public static Converted of(String text, Request request, @Nullable Notation to, @Nullable ZoneId toZone) {
         Cron cron = request.read(text);
@@ -37,12 +40,17 @@ public record Converted(Cron cron, Notation target, Conversion conversion, Zoned
         } else {
             conversion = Conversion.of(cron, target);
         }
-        return new Converted(cron, target, conversion, request.now().atZone(zone));
+        List<ClockDisagreement> disagreements = cron.readIn().size() > 1
+                ? AgreedSchedule.of(cron, request).comingDisagreements(request.now())
+                : List.of();
+        return new Converted(cron, target, conversion, request.now().atZone(zone), disagreements);
     }
 
     @Override
     public void json(JsonGenerator json) throws IOException {
-        Json.source(json, cron);
+        json.writeStringField("expression", cron.text());
+        Json.label(json, cron, ClockDisagreement.allFollow(disagreements, cron.notation()));
+        ClockDisagreement.json(json, disagreements);
         json.writeStringField("to", target.toString());
         json.writeBooleanField("exact", conversion.isExact());
         expressions(json, "results", conversion.results());

@@ -59,6 +59,8 @@ class PlatformRulesTest {
             next '0 30 2 * * ?' --after 2027-03-28 -d quartz        | quartz | /dialects | ""
             calendar '0 30 2 * * ?' --month 2027-03                 | ""     | /disagreements/0/effects/alibaba | moved
             calendar '0 30 2 * * ?' --month 2027-10                 | quartz | /disagreements/0/effects/spring | repeated
+            convert '0 30 2 * * ?' --to unix                        | ""     | /disagreements/0/effects/quartz | skipped
+            convert '0 30 9 * * ?' --to unix                        | quartz | /disagreements | ""
             explain '0 30 2 * * ?'                                  | quartz | /dialects/2 | spring
             '0 30 2 28 3 ?'                                         | ""     | /disagreements/0/time | 2027-03-28T02:30:00
             '30 2 28 3 *'                                           | unix   | /disagreements/0/effects/kubernetes | skipped

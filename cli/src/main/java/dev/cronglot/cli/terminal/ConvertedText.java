@@ -20,6 +20,7 @@ final class ConvertedText {
             print(cover, conversion, err);
             print(cover.noteDetails(converted.now()), err);
         });
+        TimesText.disagreements(converted.disagreements(), err, "");
     }
 
     private static void print(Cover cover, Conversion conversion, Terminal err) {

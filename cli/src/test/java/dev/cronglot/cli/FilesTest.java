@@ -81,7 +81,7 @@ class FilesTest {
     void writesThePlaceTheLineAndACaret() {
         assertThat(Call.of("check -f -", "0 24 * * * a\n", Map.of()).out())
                 .isEqualTo(
-                        "-:1:3: error: hour '24' is out of range; allowed: 0-23 [out-of-range]\n  0 24 * * * a\n    ^^\n");
+                        "-:1:3: error: hour '24' is out of range: midnight is 0; allowed: 0-23 [out-of-range]\n  0 24 * * * a\n    ^^\n  try: 0 0 * * * a\n");
     }
 
     @Test

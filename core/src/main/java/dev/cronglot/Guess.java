@@ -93,10 +93,11 @@ final class Guess {
         try {
             Compiler.compile(text, dialect.grammar(), null);
             // Only comments, which a dialect with lines takes. They are no schedule in the others.
-            return firstRefusal(text, Dialect.UNIX);
+            Compiler.compile(text, Dialect.UNIX.grammar(), null);
         } catch (Refusal refusal) {
             return refusal;
         }
+        throw new IllegalStateException("the text is valid");
     }
 
     static List<Cron> readings(String text) {

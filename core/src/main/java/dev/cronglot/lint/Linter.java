@@ -5,6 +5,7 @@ import dev.cronglot.CronParseException;
 import dev.cronglot.Schedule;
 import dev.cronglot.internal.dialects.CheckedLine;
 import dev.cronglot.internal.dialects.Platform;
+import dev.cronglot.internal.parser.Compiler;
 import dev.cronglot.internal.parser.UntimedForm;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.syntax.Notation;
@@ -155,7 +156,10 @@ public final class Linter {
         CheckedLine.Findings sink = (trap, severity, message, start, end, fix) -> {
             if (!ignores(trap.code())) {
                 boolean doubtful = zoneUnknown && restsOnTheZone(trap, cron);
-                findings.add(new Finding(trap, doubtful ? Severity.NOTE : severity, message, start, end, fix));
+                // A user's dialect may lack a value or a form that a fix needs.
+                Optional<String> valid = fix.filter(
+                        fixed -> Compiler.attempt(fixed, cron.notation().grammar()) != null);
+                findings.add(new Finding(trap, doubtful ? Severity.NOTE : severity, message, start, end, valid));
             }
         };
         if (tree.lines().isEmpty()) {

@@ -57,7 +57,7 @@ public final class Cron {
         this.zone = compiled.zone();
         this.jobName = jobName;
         this.readIn = null;
-        this.dstRule = notation.grammar().dstRule();
+        this.dstRule = compiled.dstRule();
         this.ruleChosen = false;
         this.fixedTime = compiled.fixedTime();
         this.needsJobName = compiled.hashed() && jobName == null;
@@ -160,7 +160,8 @@ public final class Cron {
      */
     public Cron withField(Field field, String value) {
         Cron edited = parse(syntaxTree().withField(field, value).text(), notation);
-        return new Cron(jobName == null ? edited : edited.forJob(jobName), null, dstRule, ruleChosen);
+        Cron named = jobName == null ? edited : edited.forJob(jobName);
+        return new Cron(named, null, keptRule(named), ruleChosen);
     }
 
     /** The zone that the text names. It rules over any zone that is passed in. */
@@ -199,7 +200,13 @@ public final class Cron {
     /** This expression with the values that Jenkins gives {@code H} in a job of this full name, as {@code folder/job}. */
     public Cron forJob(String name) {
         Compiler compiled = Compiler.compile(text, notation.grammar(), Objects.requireNonNull(name));
-        return new Cron(new Cron(text, notation, name, compiled), readIn, dstRule, ruleChosen);
+        Cron named = new Cron(text, notation, name, compiled);
+        return new Cron(named, readIn, keptRule(named), ruleChosen);
+    }
+
+    /** The rule of an edited copy. One that was neither chosen nor guessed may depend on the times. */
+    private DstRule keptRule(Cron edited) {
+        return ruleChosen || readIn != null ? dstRule : edited.dstRule;
     }
 
     /** The name given to {@link #forJob}. */

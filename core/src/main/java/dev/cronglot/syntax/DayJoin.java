@@ -1,13 +1,17 @@
 package dev.cronglot.syntax;
 
-/** How the two day fields combine. Where a star is named, both must match beside one, and otherwise either. */
+/**
+ * Whether a date must match both day fields, or only one. Under every rule but {@link #BOTH}, one is enough unless a day
+ * field counts as a star: {@code 0 0 13 * FRI} fires on each 13th and on each Friday. Those rules differ in what counts as a
+ * star, which {@code ?} always does.
+ */
 public enum DayJoin {
-    /** Both must always match. */
+    /** Both must always match, as in Spring: {@code 0 0 13 * FRI} is Friday the 13th. */
     BOTH,
-    /** A field is a star if its first character is one. */
+    /** A field is a star if its first item is one, with any step, as in Linux cron. */
     LEADING_STAR,
-    /** A field is a star if any of its items is one, with no step above 1. */
+    /** A field is a star if any of its items is one, with no step above 1, as in Kubernetes. */
     ANY_STAR,
-    /** A field is a star only if it is nothing else. */
+    /** A field is a star only if it is nothing else, as in POSIX. */
     BARE_STAR
 }

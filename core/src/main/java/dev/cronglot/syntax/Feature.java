@@ -2,7 +2,10 @@ package dev.cronglot.syntax;
 
 import java.util.List;
 
-/** A form or a rule that some dialects have and others lack. */
+/**
+ * A form or a rule that some dialects have and others lack: see {@link GrammarBuilder#with}. Every dialect has numbers,
+ * lists, ranges, stars, and steps after a range or a star.
+ */
 public enum Feature {
     /** {@code JAN} and {@code MON}. */
     NAMES,
@@ -13,12 +16,14 @@ public enum Feature {
     /** {@code 01}, but not {@code 001}. */
     ONE_LEADING_ZERO,
 
-    /** {@code a/n}. */
+    /** {@code 5/10}, which runs from 5 to the field's largest value. */
     OPEN_STEP,
-    /** {@code /n}. */
+    /** {@code /10}, which counts as a star with that step. */
     BARE_STEP,
     /** {@code 0/n} is the usual way to write a star with a step, and counts as one for daylight saving. */
     ZERO_STEP_IS_STAR(OPEN_STEP),
+    /** A star with a step of 1 is as good as a lone star to {@link DayJoin#BARE_STAR}. */
+    STEP_OF_ONE_IS_STAR,
     /** A step without an end may not exceed the field's largest value. */
     OPEN_STEPS_CAPPED,
     /** Nor may the step of a range. */
@@ -28,11 +33,11 @@ public enum Feature {
     /** {@code H}, a value drawn from the job's name. */
     HASH,
 
-    /** {@code L} in the day of month. */
+    /** {@code L} in the day of month, the month's last day. */
     LAST_DAY,
-    /** {@code L-3}. */
+    /** {@code L-3}, three days before the last. */
     LAST_OFFSET(LAST_DAY),
-    /** {@code 15W} and, with {@link #LAST_DAY}, {@code LW}. */
+    /** {@code 15W}, the Monday to Friday nearest to the 15th, and, with {@link #LAST_DAY}, {@code LW}. */
     NEAREST_WEEKDAY,
     /** {@code L-0} and {@code L-3W}. */
     LAST_OFFSET_WEEKDAY(LAST_OFFSET, NEAREST_WEEKDAY),
@@ -49,7 +54,13 @@ public enum Feature {
     /** {@code 6L} and {@code 6#3} may be items of a list. */
     SPECIAL_WEEKDAY_LISTS,
 
-    /** {@code MON, WED}. */
+    /**
+     * A job that runs neither twice in one hour nor in two hours in a row follows {@code DstRule.FIRST_PASS}. Only other
+     * jobs follow the dialect's rule for clock changes.
+     */
+    RARE_JOBS_FIRE_ONCE,
+
+    /** {@code MON, WED}: a list goes on after a blank. */
     BLANK_AFTER_COMMA,
     /** A tab alone does not separate fields. */
     SPACE_SEPARATED,
@@ -63,7 +74,7 @@ public enum Feature {
     LINES,
     /** A zone may follow the fields. */
     ZONE_SUFFIX,
-    /** {@code cron(...)}. */
+    /** The fields may stand in {@code cron(...)}, and are printed so. */
     CRON_WRAPPER,
     /** {@code at(2027-06-15T08:30:00)}, or with a blank for the T where there is a {@link #ZONE_SUFFIX}. */
     AT;

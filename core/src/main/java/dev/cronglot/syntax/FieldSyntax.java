@@ -37,7 +37,7 @@ public final class FieldSyntax {
         // The years have no natural ends, so theirs are those that may be written.
         this.min = isWeekday || field == Field.YEAR ? lowest : firstOf(field);
         this.max = isWeekday || field == Field.YEAR ? highest : lastOf(field);
-        this.starFrom = isWeekday ? weekdays.starFrom : Math.max(min, Math.min(max, firstOf(field)));
+        this.starFrom = isWeekday ? weekdays.starFrom : max < firstOf(field) ? min : Math.max(min, firstOf(field));
         this.reversedRange = definition.reversedRanges.getOrDefault(field, ReversedRange.REFUSED);
         if (field == Field.MONTH) {
             definition.monthNames.forEach((name, month) -> ownNames.put(name, month.getValue()));

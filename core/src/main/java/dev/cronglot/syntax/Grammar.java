@@ -56,9 +56,12 @@ public final class Grammar implements Notation {
         this.macros = Collections.unmodifiableMap(all);
     }
 
-    /** A builder that starts from the least: five fields of numbers, both day fields to match, and 0 for Sunday. */
+    /**
+     * A builder that starts from the least: five fields of numbers, both day fields to match, 0 for Sunday, and {@link
+     * DstRule#UNIX}. To start from a dialect, call its {@link Notation#derive}.
+     */
     public static GrammarBuilder builder(String name) {
-        return new GrammarBuilder(name, new Definition());
+        return new GrammarBuilder(name, new Grammar(new Definition()));
     }
 
     private Map<String, String> standardMacros() {
@@ -192,7 +195,7 @@ public final class Grammar implements Notation {
         return macros;
     }
 
-    /** The largest step, where no feature caps it. */
+    /** The largest step. A feature may cap it further. */
     public long largestStep() {
         return definition.largestStep;
     }

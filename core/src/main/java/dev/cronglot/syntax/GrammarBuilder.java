@@ -3,26 +3,39 @@ package dev.cronglot.syntax;
 import dev.cronglot.calendar.DstRule;
 import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
+import dev.cronglot.internal.parser.Compiler;
 import dev.cronglot.internal.parser.Parser;
 import dev.cronglot.text.Prose;
 import java.time.DayOfWeek;
 import java.time.Month;
 import java.time.ZoneId;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /**
  * Makes a dialect, from {@link Notation#derive}. Any combination of choices either works, in every feature of cronglot,
- * or is refused with an {@link IllegalArgumentException} that says why. It is not thread-safe.
+ * or is refused with an {@link IllegalArgumentException} that says why: at once if one choice is wrong, and by {@link #build}
+ * if several do not go together. What is not chosen stays as in the dialect that it starts from. It is not thread-safe.
  */
 public final class GrammarBuilder {
     private final Definition definition;
 
-    GrammarBuilder(String name, Definition base) {
+    // What was inherited gives way or is checked, where what the caller chose simply holds.
+    private final Grammar base;
+    private final Set<String> inheritedMacros;
+    private boolean optionalChosen;
+
+    GrammarBuilder(String name, Grammar base) {
         require(!name.isBlank(), "a dialect needs a name");
-        definition = base.copy();
+        this.base = base;
+        inheritedMacros = new HashSet<>(base.definition.macros.keySet());
+        definition = base.definition.copy();
         definition.name = name;
         definition.platform = name;
         definition.defaultZone = null;
@@ -35,22 +48,31 @@ public final class GrammarBuilder {
     }
 
     /**
-     * Its fields, in the order in which they are written, all required until {@link #optional} says otherwise. Only the
+     * Its fields, in the order in which they are written. All are required but those given to {@link #optional}. Only the
      * second and the year may be missing; they are then 0 and every year.
      */
     public GrammarBuilder fields(Field... inOrder) {
         definition.fields = List.of(inOrder);
-        definition.optional = List.of();
+        definition.optional = optionalChosen ? definition.optional : List.of();
         return this;
     }
 
-    /** The fields that may be left out: the second, the year, or both. If an expression has one of two, it is the first. */
+    /**
+     * Those of its {@link #fields} that an expression may leave out: the second, the year, or both. With both, the order
+     * says what six fields are: {@code optional(SECOND, YEAR)} reads them with a second, and {@code optional(YEAR, SECOND)}
+     * with a year.
+     */
     public GrammarBuilder optional(Field... fields) {
         definition.optional = List.of(fields);
+        optionalChosen = true;
         return this;
     }
 
-    /** Limits the values that may be written in a field other than the weekday. A star is still the whole field. */
+    /**
+     * Limits the values that may be written in a field other than the weekday. It does not limit when a job runs: a star
+     * is still the whole field, and steps and wrapping ranges still run to the field's end. Only steps of years stay inside
+     * their range, which is 1970-9999 unless set, and can be as wide as 1-9999.
+     */
     public GrammarBuilder range(Field field, int lowest, int highest) {
         require(field != Field.DAY_OF_WEEK, "the weekdays' numbers are set with weekdays(...)");
         int min = field == Field.YEAR ? Years.MIN : FieldSyntax.firstOf(field);
@@ -70,13 +92,13 @@ public final class GrammarBuilder {
         return this;
     }
 
-    /** Seven more names for the weekdays, from Monday, in any case and script. The English ones stay. */
+    /** Seven more names for the weekdays, from Monday, in any case and script. The English ones stay. It needs {@link Feature#NAMES}. */
     public GrammarBuilder weekdayNames(String... fromMonday) {
         addNames(definition.weekdayNames, DayOfWeek.values(), fromMonday);
         return this;
     }
 
-    /** Twelve more names for the months, from January, in any case and script. The English ones stay. */
+    /** Twelve more names for the months, from January, in any case and script. The English ones stay. It needs {@link Feature#NAMES}. */
     public GrammarBuilder monthNames(String... fromJanuary) {
         addNames(definition.monthNames, Month.values(), fromJanuary);
         return this;
@@ -84,19 +106,27 @@ public final class GrammarBuilder {
 
     private static <T extends Enum<T>> void addNames(Map<String, T> known, T[] values, String[] names) {
         require(names.length == values.length, "there must be " + values.length + " names, not " + names.length);
+        Map<String, T> all = new LinkedHashMap<>(known);
         for (int index = 0; index < names.length; index++) {
             String name = names[index].toUpperCase(Locale.ROOT);
             require(
-                    name.matches("\\p{L}+") && !name.matches("[HLW]|LW.*"),
-                    Prose.quote(names[index]) + " cannot be a name: it must be letters, and not look like H, L or W");
-            T before = known.put(name, values[index]);
+                    name.matches("\\p{L}[\\p{L}\\p{Mn}\\p{Mc}]*")
+                            && name.codePoints().allMatch(Character::isBmpCodePoint)
+                            && !name.matches("[HLW](\\p{M}.*)?|LW.*"),
+                    Prose.quote(names[index])
+                            + " cannot be a name: it must be letters below U+10000, and not look like H, L or W");
+            T before = all.put(name, values[index]);
             for (T other : values) {
-                boolean isEnglish = name.length() >= 3 && other.name().startsWith(name);
                 require(
-                        other.equals(values[index]) || !(isEnglish || other.equals(before)),
+                        other.equals(values[index]) || !(isEnglish(name, other) || other.equals(before)),
                         Prose.quote(names[index]) + " already means " + Prose.name(other));
             }
         }
+        known.putAll(all);
+    }
+
+    private static boolean isEnglish(String name, Enum<?> value) {
+        return name.length() >= 3 && value.name().startsWith(name);
     }
 
     /** How its two day fields combine. */
@@ -121,9 +151,12 @@ public final class GrammarBuilder {
         return this;
     }
 
-    /** Adds forms and rules. */
+    /** Adds forms and rules, and with each those that it rests on, as {@code L-3} does on {@code L}. */
     public GrammarBuilder with(Feature... features) {
-        definition.features.addAll(List.of(features));
+        for (Feature feature : features) {
+            definition.features.add(feature);
+            feature.needs.forEach(this::with);
+        }
         return this;
     }
 
@@ -140,16 +173,21 @@ public final class GrammarBuilder {
         return this;
     }
 
-    /** Adds or replaces a macro such as {@code @nightly}. Its expansion is one line of this dialect's fields. */
+    /**
+     * Adds or replaces a macro such as {@code @nightly}. Its name is in lower case, which {@link Feature#MACROS_IN_ANY_CASE}
+     * lets expressions depart from. Its expansion is one line of this dialect's fields.
+     */
     public GrammarBuilder macro(String name, String expansion) {
-        require(name.matches("@[-\\w]+"), "a macro is @ and a word, unlike " + Prose.quote(name));
-        definition.macros.put(name.toLowerCase(Locale.ROOT), expansion.strip());
+        require(name.matches("@[-_a-z0-9]+"), "a macro is @ and a word in lower case, unlike " + Prose.quote(name));
+        definition.macros.put(name, expansion.strip());
+        inheritedMacros.remove(name);
         return this;
     }
 
     /** Takes away all the macros so far, the standard ones included. */
     public GrammarBuilder withoutMacros() {
         definition.macros.clear();
+        inheritedMacros.clear();
         return without(Feature.STANDARD_MACROS);
     }
 
@@ -208,13 +246,16 @@ public final class GrammarBuilder {
     }
 
     private void checkFeatures(Grammar grammar) {
-        for (Feature feature : definition.features) {
-            if (!definition.features.containsAll(feature.needs)) {
-                throw new IllegalArgumentException(feature + " needs " + feature.needs);
-            }
-        }
         boolean named = !definition.monthNames.isEmpty() || !definition.weekdayNames.isEmpty();
         require(!named || grammar.has(Feature.NAMES), "names of your own need NAMES");
+        for (String name : definition.weekdayNames.keySet()) {
+            String stem = name.substring(0, name.length() - 1);
+            boolean isName = definition.weekdayNames.containsKey(stem)
+                    || Arrays.stream(DayOfWeek.values()).anyMatch(day -> isEnglish(stem, day));
+            require(
+                    !(grammar.has(Feature.LAST_OF_WEEKDAY) && name.endsWith("L") && isName),
+                    Prose.quote(name) + " cannot be a name, since it is also the last " + stem + " of the month");
+        }
         require(
                 !grammar.has(Feature.AT) || grammar.has(Field.YEAR),
                 "AT names a year, so it needs that field, which may be optional");
@@ -231,8 +272,15 @@ public final class GrammarBuilder {
         }
     }
 
-    private static void checkMacro(Grammar grammar, String name, String expansion) {
+    private void checkMacro(Grammar grammar, String name, String expansion) {
         String problem = Parser.problemInFields(expansion, grammar);
+        if (problem == null
+                && inheritedMacros.contains(name)
+                && !Arrays.equals(
+                        Compiler.compile(expansion, base, name).patterns(),
+                        Compiler.compile(expansion, grammar, name).patterns())) {
+            problem = "the fields no longer mean what they do in " + base;
+        }
         if (problem != null) {
             throw new IllegalArgumentException("the macro " + name + " is " + Prose.quote(expansion) + ", in which "
                     + problem + "; define it anew, or start again with withoutMacros()");

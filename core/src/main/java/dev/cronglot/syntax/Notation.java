@@ -23,6 +23,6 @@ public interface Notation {
      * @param name what messages call it
      */
     default GrammarBuilder derive(String name) {
-        return new GrammarBuilder(name, grammar().definition);
+        return new GrammarBuilder(name, grammar());
     }
 }

@@ -1,5 +1,6 @@
 package dev.cronglot.internal.parser;
 
+import dev.cronglot.calendar.DstRule;
 import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
 import dev.cronglot.internal.pattern.DayRule;
@@ -36,6 +37,7 @@ public final class Compiler implements TermListener {
     private @Nullable DayRule specialWeekdays;
     private @Nullable Years years;
     private @Nullable BitSet listedYears;
+    private int begun;
     private int leadingStars;
     private int fullStars;
     private int bareStars;
@@ -83,6 +85,20 @@ public final class Compiler implements TermListener {
         return fixedTime;
     }
 
+    /** The rule for clock changes that its dialect gives it. */
+    public DstRule dstRule() {
+        return grammar.has(Feature.RARE_JOBS_FIRE_ONCE)
+                        && Arrays.stream(patterns).allMatch(Compiler::isRare)
+                ? DstRule.FIRST_PASS
+                : grammar.dstRule();
+    }
+
+    private static boolean isRare(MaskPattern pattern) {
+        int hours = pattern.hourMask();
+        int hoursAfter = hours << 1 | hours >> 23;
+        return pattern.timesPerDay() == Integer.bitCount(hours) && (hours & hoursAfter) == 0;
+    }
+
     /** Whether it has an {@code H}. */
     public boolean hashed() {
         return hashed;
@@ -96,22 +112,25 @@ public final class Compiler implements TermListener {
     @Override
     public void term(FieldSyntax syntax, Form form, int from, int to, int step, int start, int end) {
         int field = syntax.field().ordinal();
+        int ifFirstItem = ~begun & 1 << field;
+        begun |= 1 << field;
         bareStars &= ~(1 << field);
         if (field == masks.length) {
             addYears(form == Form.STAR && step == 0 ? Years.ALL : Years.range(from, to, Math.max(step, 1)));
         } else if (form == Form.VALUE) {
             masks[field] |= 1L << from;
         } else if (form == Form.STAR || form == Form.UNSET || form == Form.RANGE || form == Form.OPEN_STEP) {
-            long before = masks[field];
-            masks[field] = before | Masks.range(syntax, from, to, step);
+            masks[field] |= Masks.range(syntax, from, to, step);
             boolean zeroStep = form == Form.OPEN_STEP
                     && from == 0
                     && !syntax.isDayField()
                     && grammar.has(Feature.ZERO_STEP_IS_STAR);
             if (form == Form.STAR || form == Form.UNSET || zeroStep) {
-                leadingStars |= before == 0 ? 1 << field : 0;
+                leadingStars |= ifFirstItem;
                 fullStars |= step <= 1 ? 1 << field : 0;
-                bareStars |= before == 0 && end - start == 1 ? 1 << field : 0;
+                boolean bare = step == 0
+                        || (step == 1 && end - start == "*/1".length() && grammar.has(Feature.STEP_OF_ONE_IS_STAR));
+                bareStars |= bare ? ifFirstItem : 0;
             }
         } else {
             unusualTerm(syntax, form, from, to, step);
@@ -184,7 +203,7 @@ public final class Compiler implements TermListener {
             specialWeekdays = null;
             years = null;
             listedYears = null;
-            leadingStars = fullStars = bareStars = 0;
+            begun = leadingStars = fullStars = bareStars = 0;
         }
     }
 

@@ -21,9 +21,13 @@ final class Names {
 
     /** Whether this can be part of a name. Only a dialect's own names may be in other scripts. */
     static boolean isLetter(char c, FieldSyntax syntax) {
-        return c < 0x80
-                ? TermReader.isLetter(c)
-                : Character.isLetter(c) && !syntax.ownNames().isEmpty();
+        return c < 0x80 ? TermReader.isLetter(c) : !syntax.ownNames().isEmpty() && (Character.isLetter(c) || isMark(c));
+    }
+
+    /** Many scripts write their vowels with marks. */
+    private static boolean isMark(char c) {
+        int type = Character.getType(c);
+        return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
     }
 
     /** The value that these letters name, or {@link #UNKNOWN}. */

@@ -205,8 +205,8 @@ public final class Parser {
         }
         int fewest = grammar.fewestFields();
         int most = grammar.mostFields();
-        String problem =
-                grammar + " has " + (fewest == most ? "" : fewest + " or ") + most + " fields, but this has " + count;
+        String counts = fewest == most ? "" : fewest + (most - fewest == 1 ? " or " : " to ");
+        String problem = grammar + " has " + counts + most + " fields, but this has " + count;
         String fields = text.substring(start, end);
         String fix = null;
         if (count > most && !(grammar.has(Field.SECOND) && grammar.has(Field.YEAR))) {

@@ -276,7 +276,8 @@ final class TermReader {
         long step = digits(syntax, start);
         boolean capped = syntax.field() != Field.YEAR
                 && grammar.has(form == Form.RANGE ? Feature.RANGE_STEPS_CAPPED : Feature.OPEN_STEPS_CAPPED);
-        long largest = form == Form.HASH ? to - from + 1 : capped ? syntax.max() : grammar.largestStep();
+        long cap = form == Form.HASH ? to - from + 1 : capped ? syntax.max() : Long.MAX_VALUE;
+        long largest = Math.min(cap, grammar.largestStep());
         if (step == 0 || step > largest) {
             throw refuse(syntax, start).badStep(slash, step, largest);
         }

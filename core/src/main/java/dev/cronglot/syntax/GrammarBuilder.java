@@ -110,9 +110,7 @@ public final class GrammarBuilder {
         for (int index = 0; index < names.length; index++) {
             String name = names[index].toUpperCase(Locale.ROOT);
             require(
-                    name.matches("\\p{L}[\\p{L}\\p{Mn}\\p{Mc}]*")
-                            && name.codePoints().allMatch(Character::isBmpCodePoint)
-                            && !name.matches("[HLW](\\p{M}.*)?|LW.*"),
+                    isWord(name) && !looksLikeAForm(name),
                     Prose.quote(names[index])
                             + " cannot be a name: it must be letters below U+10000, and not look like H, L or W");
             T before = all.put(name, values[index]);
@@ -123,6 +121,35 @@ public final class GrammarBuilder {
             }
         }
         known.putAll(all);
+    }
+
+    // The built-in dialects pass these checks at every start, which a regular expression would slow.
+    private static boolean isWord(String name) {
+        for (int index = 0; index < name.length(); index++) {
+            if (!Character.isLetter(name.charAt(index)) && !(index > 0 && isMark(name.charAt(index)))) {
+                return false;
+            }
+        }
+        return !name.isEmpty();
+    }
+
+    private static boolean looksLikeAForm(String word) {
+        return word.startsWith("LW")
+                || ("HLW".indexOf(word.charAt(0)) >= 0 && (word.length() == 1 || isMark(word.charAt(1))));
+    }
+
+    private static boolean isMark(char letter) {
+        int type = Character.getType(letter);
+        return type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK;
+    }
+
+    private static boolean isMacroName(String name) {
+        for (int index = 1; index < name.length(); index++) {
+            if ("abcdefghijklmnopqrstuvwxyz0123456789-_".indexOf(name.charAt(index)) < 0) {
+                return false;
+            }
+        }
+        return name.length() > 1 && name.startsWith("@");
     }
 
     private static boolean isEnglish(String name, Enum<?> value) {
@@ -178,7 +205,7 @@ public final class GrammarBuilder {
      * lets expressions depart from. Its expansion is one line of this dialect's fields.
      */
     public GrammarBuilder macro(String name, String expansion) {
-        require(name.matches("@[-_a-z0-9]+"), "a macro is @ and a word in lower case, unlike " + Prose.quote(name));
+        require(isMacroName(name), "a macro is @ and a word in lower case, unlike " + Prose.quote(name));
         definition.macros.put(name, expansion.strip());
         inheritedMacros.remove(name);
         return this;

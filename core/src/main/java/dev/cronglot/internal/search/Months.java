@@ -3,7 +3,7 @@ package dev.cronglot.internal.search;
 import dev.cronglot.internal.pattern.DayRule;
 import java.time.DayOfWeek;
 import java.time.Month;
-import java.time.Year;
+import java.time.chrono.IsoChronology;
 
 /**
  * The Gregorian calendar as a table of its 400-year cycle. Months and days are counted from January 1801, so that the
@@ -131,7 +131,8 @@ final class Months {
         }
         int[] table = new int[CYCLE_MONTHS + IN_YEAR];
         for (int year = 0, day = 0; year <= CYCLE_YEARS; year++) {
-            boolean leap = Year.isLeap((long) FIRST_YEAR + year);
+            // Year.isLeap would load the date formatters, which takes milliseconds of every start.
+            boolean leap = IsoChronology.INSTANCE.isLeapYear((long) FIRST_YEAR + year);
             int[] kind = kinds[day % 7 + (leap ? 7 : 0)];
             for (int month = 0; month < IN_YEAR; month++) {
                 table[year * IN_YEAR + month] = (day << FIRST_DAY_SHIFT) + kind[month];

@@ -115,6 +115,11 @@ class CronUtilsTest {
             assertThat(runs(theirs(type, text)::nextExecution, start, runs.size()))
                     .as("'%s' after %s (seed %d)", text, start, SEED)
                     .isEqualTo(runs);
+            for (int later = 1; later < runs.size() && !skipsYears(cron); later++) {
+                assertThat(theirs(type, text).lastExecution(runs.get(later)))
+                        .as("'%s' before %s (seed %d)", text, runs.get(later), SEED)
+                        .isEqualTo(cron.previous(runs.get(later)));
+            }
         }
     }
 
@@ -196,6 +201,18 @@ class CronUtilsTest {
     void someTextIsRefused(CronType type, String text) {
         assertThat(theirs(type, text)).isNotNull();
         assertThatThrownBy(() -> ours(type, text)).isInstanceOf(CronParseException.class);
+    }
+
+    private static boolean skipsYears(Cron cron) {
+        return !cron.pattern().years().isAll();
+    }
+
+    @Test
+    void lastExecutionCanMissARunBeforeASkippedYear() {
+        String text = "0 0 9 ? FEB/3 5#5 /4";
+        ZonedDateTime time = ZonedDateTime.parse("2042-05-29T09:00Z");
+        assertThat(theirs(QUARTZ, text).lastExecution(time)).contains(ZonedDateTime.parse("2034-08-31T09:00Z"));
+        assertThat(ours(QUARTZ, text).previous(time)).contains(ZonedDateTime.parse("2034-11-30T09:00Z"));
     }
 
     @Test

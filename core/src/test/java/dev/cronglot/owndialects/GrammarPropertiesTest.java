@@ -18,10 +18,12 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -96,6 +98,24 @@ class GrammarPropertiesTest {
             }
         });
         assertThat(exact).hasSizeGreaterThan(EXPRESSIONS / 10);
+    }
+
+    @Test
+    void aConversionToAnotherZoneHasTheSameInstants() {
+        forAll(expression -> {
+            Schedule source = parse(expression).in(expression.zone);
+            ZoneId zone = ZoneId.of("Asia/Kolkata");
+            Conversion conversion = Conversion.of(source, expression().grammar, zone, NOW.toInstant());
+            assertThat(conversion.notes(NOW)).doesNotContainNull();
+            Optional<Instant> next = source.next(NOW.toInstant());
+            if (conversion.isExact()
+                    && next.filter(NOW.plusYears(4).toInstant()::isAfter).isPresent()) {
+                assertThat(conversion.results().stream()
+                                .flatMap(cron -> cron.in(zone).next(NOW.toInstant()).stream())
+                                .min(Instant::compareTo))
+                        .isEqualTo(next);
+            }
+        });
     }
 
     private void forAll(Consumer<RandomExpression> property) {

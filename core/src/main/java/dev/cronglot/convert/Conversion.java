@@ -62,9 +62,8 @@ public final class Conversion {
         ZoneId zone = schedule.zone();
         ZoneId targetZone = target.grammar().defaultZone().orElse(null);
         if (targetZone == null) {
-            // A zone that the source states, by its text or by its platform, is stated in the results too.
-            ZoneId sourceZone = cron.defaultZone().orElse(null);
-            return cron.zone().isPresent() || (sourceZone != null && Placement.isSame(sourceZone, zone))
+            // A zone that belongs to the job and not to its machine, by its text or its platform, goes with it.
+            return cron.zone().isPresent() || cron.defaultZone().isPresent()
                     ? unshifted(cron, zone, target, Placement.of(zone, target.grammar()))
                     : unshifted(cron, null, target, Placement.settled(zone));
         }

@@ -58,7 +58,7 @@ record Placement(
 
     /** For a zone that the caller has chosen, and so needs telling only if the target's platform runs in another. */
     static Placement chosen(ZoneId zone, Grammar target) {
-        return new Placement(zone, null, target.defaultZone().isPresent() ? of(zone, target).note : null);
+        return target.defaultZone().isPresent() ? of(zone, target) : settled(zone);
     }
 
     /** The same instant on the clock of the results. */

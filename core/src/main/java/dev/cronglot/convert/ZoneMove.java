@@ -21,6 +21,9 @@ final class ZoneMove {
     // Zone rules repeat with the calendar, at the latest.
     static final Duration HORIZON = Duration.ofDays(146_097);
 
+    // Any 40 years in a row have a common year and a leap year that start on each weekday.
+    private static final Duration ALL_KINDS_OF_YEAR = Duration.ofDays(41 * 366);
+
     private ZoneMove() {}
 
     static List<MaskPattern> move(Schedule schedule, ZoneId target, Instant now) throws Loss {
@@ -35,7 +38,10 @@ final class ZoneMove {
         // rhythm.
         Map<Integer, List<MaskPattern>> mismatches = new HashMap<>(Map.of(difference, List.of()));
         Instant end = now.plus(HORIZON);
-        for (Instant from = now, to; from.isBefore(end); from = to) {
+        Instant settled = patterns.stream().allMatch(pattern -> pattern.years().isAll())
+                ? lastListedChange(source, lastListedChange(target, now)).plus(ALL_KINDS_OF_YEAR)
+                : end;
+        for (Instant from = now, to; from.isBefore(settled); from = to) {
             to = nextChange(source, from, nextChange(target, from, end));
             int then = difference(source, target, from);
             List<MaskPattern> wrong = mismatches.get(then);
@@ -61,6 +67,14 @@ final class ZoneMove {
     static int difference(ZoneId source, ZoneId target, Instant instant) {
         return target.getRules().getOffset(instant).getTotalSeconds()
                 - source.getRules().getOffset(instant).getTotalSeconds();
+    }
+
+    /** From then on a zone follows yearly rules, so that one year tells nothing that another of its kind has not. */
+    private static Instant lastListedChange(ZoneId zone, Instant earliest) {
+        List<ZoneOffsetTransition> listed = zone.getRules().getTransitions();
+        Instant last =
+                listed.isEmpty() ? earliest : listed.get(listed.size() - 1).getInstant();
+        return last.isAfter(earliest) ? last : earliest;
     }
 
     private static Instant nextChange(ZoneId zone, Instant after, Instant latest) {

@@ -32,7 +32,11 @@ class PlatformZoneTest {
             UNIX    | 0 3 1 * *              | +05:30           | GITHUB  | ''                       | not-exact
             GITHUB  | 0 8 * * *              | UTC              | JENKINS | 'TZ=UTC\n0 8 * * *'      | ''
             GITHUB  | 0 8 * * *              | UTC              | UNIX    | 0 8 * * *                | needs-zone
-            GITHUB  | 0 8 * * *              | Asia/Tokyo       | UNIX    | 0 8 * * *                | ''
+            GITHUB  | 0 8 * * *              | Asia/Tokyo       | UNIX    | 0 8 * * *                | needs-zone
+            AWS     | cron(0 8 * * ? *)      | Asia/Tokyo       | JENKINS | 'TZ=Asia/Tokyo\n0 8 * * *' | ''
+            UNIX    | 5 * * * *              | Europe/Paris     | GITHUB  | 5 * * * *                | times-shifted
+            UNIX    | 0 9 24 3 *             | Europe/Paris     | GITHUB  | 0 8 24 3 *               | times-shifted
+            UNIX    | 0 9 25 3 *             | Europe/Paris     | GITHUB  | '- cron: "0 9 25 3 *"\n  timezone: Europe/Paris' | needs-zone-setting
             """)
     void followsANamedZone(Dialect from, String text, ZoneId zone, Dialect to, String expected, String notes) {
         Conversion conversion = Conversion.of(Cron.parse(text, from).in(zone), to, NOW.toInstant());
@@ -57,7 +61,7 @@ class PlatformZoneTest {
     @CsvSource(delimiter = '|', textBlock = """
             GITHUB | UTC           | 0 0 * * * | ''
             UNIX   | UTC           | 0 0 * * * | ''
-            GITHUB | Asia/Shanghai | 0 8 * * * | needs-zone-setting
+            GITHUB | Asia/Shanghai | '- cron: "0 8 * * *"\n  timezone: Asia/Shanghai' | needs-zone-setting
             """)
     void obeysAChosenZone(Dialect to, ZoneId zone, String expected, String notes) {
         Conversion conversion =

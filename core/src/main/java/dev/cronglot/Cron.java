@@ -156,10 +156,15 @@ public final class Cron {
      * This expression with another value in one field: see {@link SyntaxTree#withField}. Its job name and its rule for
      * clock changes stay.
      *
-     * @throws CronParseException if the result is not a schedule
+     * @throws CronParseException if the result is not a schedule, or if no dialect was named and those that it was
+     *     {@linkplain #readIn read in} no longer agree
      */
     public Cron withField(Field field, String value) {
         Cron edited = parse(syntaxTree().withField(field, value).text(), notation);
+        if (readIn().size() > 1) {
+            Cron agreed = Guess.among(edited.text, readIn());
+            return ruleChosen ? agreed.with(dstRule) : agreed;
+        }
         Cron named = jobName == null ? edited : edited.forJob(jobName);
         return new Cron(named, null, keptRule(named), ruleChosen);
     }

@@ -25,6 +25,9 @@ final class Guess {
     // Parsing never reads the clock, so the dates that tell readings apart are sought from a fixed one.
     private static final LocalDateTime EXAMPLES_FROM = LocalDateTime.of(2030, 1, 1, 0, 0);
 
+    // No later dialect is tried, so that a new one never makes old text ambiguous.
+    private static final List<Dialect> TRIED = List.of(Dialect.values()).subList(0, Dialect.JENKINS.ordinal() + 1);
+
     private Guess() {}
 
     static Cron parse(String text) {
@@ -39,6 +42,19 @@ final class Guess {
         if (readings.isEmpty()) {
             throw refusal(text);
         }
+        return agreed(text, readings);
+    }
+
+    /** As some of these dialects read it. The text is valid in the first. */
+    static Cron among(String text, List<Notation> dialects) {
+        return agreed(
+                text,
+                readings(text).stream()
+                        .filter(reading -> dialects.contains(reading.notation()))
+                        .toList());
+    }
+
+    private static Cron agreed(String text, List<Cron> readings) {
         List<List<Cron>> groups = group(readings);
         if (groups.size() > 1) {
             throw ambiguity(text, readings, groups);
@@ -103,7 +119,7 @@ final class Guess {
     static List<Cron> readings(String text) {
         List<Cron> readings = new ArrayList<>();
         FieldCensus census = new FieldCensus(text);
-        for (Dialect dialect : Dialect.values()) {
+        for (Dialect dialect : TRIED) {
             Compiler compiled = Compiler.attempt(census, dialect.grammar());
             if (compiled != null) {
                 readings.add(new Cron(text, dialect, null, compiled));
@@ -138,7 +154,7 @@ final class Guess {
         Dialect closest = Dialect.UNIX;
         int furthest = -1;
         Wrapper wrapper = Wrapper.at(text.stripLeading(), 0);
-        for (Dialect dialect : Dialect.values()) {
+        for (Dialect dialect : TRIED) {
             if (wrapper != null && !wrapper.isIn(dialect.grammar())) {
                 continue;
             }

@@ -9,13 +9,14 @@ import java.util.stream.Collectors;
 final class FieldEditor {
     private FieldEditor() {}
 
-    static String replace(SyntaxTree tree, Field field, String value) {
+    static String replace(SyntaxTree tree, Field field, String typed) {
         Grammar grammar = tree.notation().grammar();
+        String value = typed.strip();
         if (!grammar.has(field)) {
             throw new IllegalArgumentException(grammar + " has no " + field.label() + " field");
         }
         String word = grammar.has(Feature.BLANK_AFTER_COMMA) ? value.replaceAll(",[ \t]+", ",") : value;
-        if (!word.matches("\\S+")) {
+        if (!word.matches(grammar.isOptional(field) ? "\\S*" : "\\S+")) {
             throw new IllegalArgumentException(Prose.quote(value) + " is not one field, and would shift the others");
         }
         if (tree.lines().size() != 1
@@ -25,6 +26,9 @@ final class FieldEditor {
         }
         LineNode line = tree.lines().get(0);
         FieldNode node = line.field(field).orElse(null);
+        if (value.isEmpty()) {
+            return line.isMacro() || node == null ? tree.text() : leaveOut(tree, line, node);
+        }
         if (line.isMacro() || node == null) {
             String fuller = line.isMacro() ? spellOut(tree, line) : addOptionalField(tree, line, field);
             return replace(SyntaxTree.parse(fuller, tree.notation()), field, value);
@@ -36,12 +40,39 @@ final class FieldEditor {
         }
         // The other day field makes way, as long as that does not change what it says.
         Field otherDay = field == Field.DAY_OF_MONTH ? Field.DAY_OF_WEEK : Field.DAY_OF_MONTH;
+        if (value.equals("*")
+                && line.field(otherDay).filter(other -> !isOpen(other)).isPresent()) {
+            return replace(tree, field, "?");
+        }
         String open = value.equals("?") ? "*" : "?";
         return SyntaxTree.parse(edited, tree.notation())
                 .field(otherDay)
-                .filter(other -> other.text().equals("*") || other.text().equals("?"))
+                .filter(FieldEditor::isOpen)
                 .map(other -> new TextEdit(other.start(), other.end(), open).applyTo(edited))
                 .orElse(edited);
+    }
+
+    private static boolean isOpen(FieldNode day) {
+        return day.text().equals("*") || day.text().equals("?");
+    }
+
+    /** Takes an optional field away or, where the others would then be read as different fields, gives it its default. */
+    private static String leaveOut(SyntaxTree tree, LineNode line, FieldNode node) {
+        List<FieldNode> present = line.fields();
+        Grammar grammar = tree.notation().grammar();
+        if (present.size() <= grammar.fewestFields()
+                || grammar.layoutOf(present.size() - 1).contains(grammar.field(node.field()))) {
+            return new TextEdit(node.start(), node.end(), valueOfAbsent(node.field())).applyTo(tree.text());
+        }
+        int index = present.indexOf(node);
+        TextEdit removal = index == 0
+                ? new TextEdit(node.start(), present.get(1).start(), "")
+                : new TextEdit(present.get(index - 1).end(), node.end(), "");
+        return removal.applyTo(tree.text());
+    }
+
+    private static String valueOfAbsent(Field field) {
+        return field == Field.SECOND ? "0" : "*";
     }
 
     private static String spellOut(SyntaxTree tree, LineNode macro) {
@@ -62,7 +93,7 @@ final class FieldEditor {
                 && present.get(index).field() == layout.get(index).field()) {
             index++;
         }
-        String absent = layout.get(index).field() == Field.SECOND ? "0" : "*";
+        String absent = valueOfAbsent(layout.get(index).field());
         int at = index < present.size()
                 ? present.get(index).start()
                 : present.get(index - 1).end();

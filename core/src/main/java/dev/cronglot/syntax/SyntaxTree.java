@@ -83,8 +83,8 @@ public final class SyntaxTree {
 
     /**
      * This text with another value in one field, and all else as it was written. The value need not be valid. A macro is
-     * spelled out first, and an optional field that was left out is added. Where one day field must be {@code ?}, a value
-     * for one of them turns a {@code *} in the other into that.
+     * spelled out first, and an optional field is added, or left out if the value is blank. Where one day field must be
+     * {@code ?}, a {@code *} beside a value becomes that.
      *
      * @throws IllegalArgumentException if the dialect has no such field, or the value is not one field
      * @throws IllegalStateException if the text is not one line that has, or has room for, that field

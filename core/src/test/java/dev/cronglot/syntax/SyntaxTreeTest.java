@@ -78,6 +78,11 @@ class SyntaxTreeTest {
             moves the question mark   | QUARTZ  | 0 0 9 * * ?             | DAY_OF_WEEK  | MON  | 0 0 9 ? * MON
             and moves it back         | QUARTZ  | 0 0 9 ? * MON           | DAY_OF_WEEK  | ?    | 0 0 9 * * ?
             but drops no day          | QUARTZ  | 0 0 9 15 * ?            | DAY_OF_WEEK  | MON  | 0 0 9 15 * MON
+            every day beside a value  | QUARTZ  | 0 0 9 ? * MON           | DAY_OF_MONTH | *    | 0 0 9 ? * MON
+            ignores blanks around it  | UNIX    | 0 9 * * *               | HOUR         | ' 8 '| 0 8 * * *
+            leaves out a blank year   | ALIBABA | 0 0 9 * * ? 2030 UTC    | YEAR         | ''   | 0 0 9 * * ? UTC
+            and a blank second        | AZURE   | 30 0 9 * * *            | SECOND       | ''   | 0 9 * * *
+            or leaves it left out     | QUARTZ  | 0 0 9 * * ?             | YEAR         | ' '  | 0 0 9 * * ?
             below a zone              | JENKINS | 'TZ=UTC\nH 9 * * *'     | HOUR         | H    | 'TZ=UTC\nH H * * *'
             """)
     void withField(String behaviour, Dialect dialect, String text, Field field, String value, String expected) {
@@ -104,6 +109,15 @@ class SyntaxTreeTest {
         Cron cron = Cron.parse("H 9 * * *", Dialect.JENKINS).forJob("a").with(DstRule.FIRST_PASS);
         assertThat(cron.withField(Field.HOUR, "10"))
                 .isEqualTo(Cron.parse("H 10 * * *", Dialect.JENKINS).forJob("a").with(DstRule.FIRST_PASS));
+    }
+
+    @Test
+    void anEditNeverChoosesBetweenDialectsThatAgreed() {
+        Cron cron = Cron.parse("0 30 2 * * ?");
+        assertThat(cron.withField(Field.DAY_OF_WEEK, "TUE").readIn()).isEqualTo(cron.readIn());
+        assertThat(catchThrowableOfType(CronParseException.class, () -> cron.withField(Field.DAY_OF_WEEK, "2"))
+                        .isAmbiguous())
+                .isTrue();
     }
 
     @Test

@@ -57,7 +57,9 @@ final class TimeArgument {
                            (?:\\[(?<region>[^]]+)])?)?
                         (?:\\s+\\(.*\\))?
                         """, Pattern.COMMENTS | Pattern.CASE_INSENSITIVE)
-                .matcher(text.strip().replaceFirst("^([\\d:]+) on (.*)", "$2 $1"));
+                .matcher(text.strip()
+                        .replaceFirst("^([\\d:]+) on (.*)", "$2 $1")
+                        .replaceFirst("(?<=\\d[ T])(?=\\d:)", "0"));
         if (!parts.matches()) {
             throw notATime(text);
         }

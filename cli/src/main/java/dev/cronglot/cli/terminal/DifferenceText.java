@@ -14,9 +14,13 @@ final class DifferenceText {
 
     static void print(Difference answer, Terminal out, Terminal err) {
         Comparison comparison = answer.comparison();
+        boolean oneZone = answer.first()
+                .schedule()
+                .zone()
+                .equals(answer.second().schedule().zone());
         out.line(out.strong(comparison.relation() + ": ")
                 + switch (comparison.relation()) {
-                    case SAME -> "they fire at the same wall-clock times";
+                    case SAME -> "they fire at the same " + (oneZone ? "wall-clock times" : "instants");
                     case CONTAINED -> "whenever the first fires, so does the second";
                     case CONTAINS -> "whenever the second fires, so does the first";
                     case OVERLAPPING -> "they share some times, and each has its own";
@@ -28,6 +32,9 @@ final class DifferenceText {
         comparison.nextOnlySecond(from).ifPresent(time -> rows.add(List.of("only the second:", Stamps.readable(time))));
         comparison.nextShared(from).ifPresent(time -> rows.add(List.of("both:", Stamps.readable(time))));
         answer.clockChanges().forEach(sentence -> rows.add(List.of(out.caution("clock change:"), sentence)));
+        if (!oneZone) {
+            rows.add(List.of("times in:", answer.after().getZone().getId()));
+        }
         out.table("  ", rows);
         TimesText.disagreements(answer.disagreements(), err, "");
         answer.platformZone()

@@ -2,6 +2,7 @@ package dev.cronglot.convert;
 
 import dev.cronglot.Cron;
 import dev.cronglot.calendar.Field;
+import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
@@ -24,6 +25,11 @@ final class MeantStars {
 
     /** The result, which has one line of fields. A slip that the source has too is left for the linter to find. */
     static Cron mark(Cron result, @Nullable Cron source) {
+        // Most results have few runs an hour, and need no tree to tell that.
+        MaskPattern pattern = MaskPattern.all(result.patterns()).get(0);
+        if (Long.bitCount(pattern.minuteMask()) < 60 && Long.bitCount(pattern.secondMask()) < 60) {
+            return result;
+        }
         Cron marked = result;
         for (Field field : List.of(Field.SECOND, Field.MINUTE)) {
             List<Term> terms = marked.syntaxTree().lines().get(0).terms(field);

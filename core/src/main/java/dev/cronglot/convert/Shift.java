@@ -61,6 +61,15 @@ final class Shift {
     }
 
     private List<MaskPattern> dates(MaskPattern pattern, int days) throws Loss {
+        // The days 1 to 7 of a month that starts on a Monday spell out the weekdays.
+        int weekdays = (pattern.days().mask(DayRule.shape(28, DayOfWeek.MONDAY)) >> 1) & DayRule.ALL_WEEKDAYS;
+        if (pattern.monthMask() == MaskPattern.ALL_MONTHS
+                && pattern.years().isAll()
+                && pattern.days().equals(DayRule.of(DayRule.ALL_DAYS, weekdays))) {
+            int by = Math.floorMod(days, 7);
+            DayRule rotated = DayRule.of(DayRule.ALL_DAYS, weekdays << by | weekdays >> (7 - by));
+            return List.of(pattern.withDates(rotated, MaskPattern.ALL_MONTHS, Years.ALL));
+        }
         List<MaskPattern> inCommonYears = dates(pattern, days, false);
         if (inCommonYears.equals(dates(pattern, days, true))) {
             return inCommonYears;

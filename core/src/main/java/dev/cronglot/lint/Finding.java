@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 /**
  * One thing that is wrong with a text, or worth knowing about it.
  *
- * @param kind a {@link Trap}, or the {@link ErrorCode} of what keeps the text from parsing
+ * @param kind a {@link Trap}, or the {@link dev.cronglot.syntax.ErrorCode} of what keeps the text from parsing
  * @param start the index in the text at which it starts
  * @param end the index just past it
  * @param fix the whole text corrected, where the correction is certain

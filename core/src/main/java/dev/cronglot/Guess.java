@@ -79,18 +79,15 @@ final class Guess {
     private static CronParseException refusal(String text) {
         // What came along with an expression hides how many fields it has, and so which dialect it is for.
         Refusal mishap = mishaps(text).find();
-        String expression = text;
-        for (Refusal next = mishap; next != null && next.fix != null && next.fix.length() < expression.length(); ) {
-            expression = next.fix;
-            next = readings(expression).isEmpty() ? mishaps(expression).find() : null;
+        if (mishap != null && (mishap.fix == null || mishap.code == ErrorCode.BAD_ZONE)) {
+            return Refusals.explain(text, Dialect.UNIX, mishap.withFix(null));
         }
+        String expression = bare(text);
         List<Cron> valid = readings(expression);
         if (mishap != null && !expression.equals(text) && !valid.isEmpty()) {
             return Refusals.explain(text, valid.get(0).dialect(), mishap.withFix(expression));
         }
-        Dialect dialect = isUnix(expression) || (mishap != null && mishap.code == ErrorCode.BAD_ZONE)
-                ? Dialect.UNIX
-                : closest(expression);
+        Dialect dialect = isUnix(expression) ? Dialect.UNIX : closest(expression);
         Refusal refusal = Diagnosis.of(text, dialect.grammar(), firstRefusal(text, dialect));
         String fix = refusal.fix;
         boolean doubtful = fix != null
@@ -99,6 +96,13 @@ final class Guess {
                         .anyMatch(joined ->
                                 !joined.equals(fix) && !readings(joined).isEmpty());
         return Refusals.explain(text, dialect, doubtful ? refusal.withFix(null) : refusal);
+    }
+
+    /** The text without what came along with it. */
+    static String bare(String text) {
+        Refusal mishap = readings(text).isEmpty() ? mishaps(text).find() : null;
+        String fix = mishap == null || mishap.code == ErrorCode.BAD_ZONE ? null : mishap.fix;
+        return fix != null && fix.length() < text.length() ? bare(fix) : text;
     }
 
     private static Mishaps mishaps(String text) {
@@ -164,6 +168,11 @@ final class Guess {
                 // A misplaced ? shows that the fields were counted from the wrong end, however far it stands.
                 boolean misplaced = refusal.code == ErrorCode.QUESTION_MARK || text.startsWith("?", refusal.start);
                 int reached = refusal.code == ErrorCode.FIELD_COUNT ? 0 : misplaced ? 1 : refusal.start + 2;
+                // Of those that stop at one typo, the closest is one in which nothing else is wrong.
+                boolean cured = (refusal.code == ErrorCode.UNEXPECTED_CHARACTER || refusal.code == ErrorCode.BAD_ZONE)
+                        && refusal.fix != null
+                        && Compiler.attempt(refusal.fix, dialect.grammar()) != null;
+                reached = 2 * reached + (cured ? 1 : 0);
                 closest = reached > furthest ? dialect : closest;
                 furthest = Math.max(furthest, reached);
             }
@@ -172,11 +181,19 @@ final class Guess {
     }
 
     private static CronParseException ambiguity(String text, List<Cron> readings, List<List<Cron>> groups) {
-        List<MaskPattern> shared = MaskPattern.all(readings.get(0).patterns());
-        for (Cron reading : readings) {
-            shared = Patterns.and(shared, MaskPattern.all(reading.patterns()));
+        String problem = "dialects read this differently, so name one: " + differences(groups);
+        Refusal refusal = new Refusal(ErrorCode.AMBIGUOUS, null, 0, text.length(), problem, null, null);
+        return new CronParseException(
+                text, refusal, null, readings.stream().map(Cron::dialect).toList(), null);
+    }
+
+    /** For each group of readings, a day on which not all of them fire. */
+    static String differences(List<List<Cron>> groups) {
+        List<MaskPattern> shared = MaskPattern.all(groups.get(0).get(0).patterns());
+        for (List<Cron> group : groups) {
+            shared = Patterns.and(shared, MaskPattern.all(group.get(0).patterns()));
         }
-        StringJoiner problem = new StringJoiner("; ", "dialects read this differently, so name one: ", "");
+        StringJoiner problem = new StringJoiner("; ");
         for (List<Cron> group : groups) {
             List<MaskPattern> own = Patterns.minus(MaskPattern.all(group.get(0).patterns()), shared);
             Optional<LocalDateTime> example =
@@ -187,8 +204,6 @@ final class Guess {
                     + example.map(time -> " it fires on " + Prose.date(time.toLocalDate()))
                             .orElse(" it fires less often"));
         }
-        Refusal refusal = new Refusal(ErrorCode.AMBIGUOUS, null, 0, text.length(), problem.toString(), null, null);
-        return new CronParseException(
-                text, refusal, null, readings.stream().map(Cron::dialect).toList(), null);
+        return problem.toString();
     }
 }

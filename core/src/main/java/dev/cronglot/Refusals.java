@@ -5,6 +5,7 @@ import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.internal.parser.Compiler;
 import dev.cronglot.internal.parser.Diagnosis;
 import dev.cronglot.internal.parser.Refusal;
+import dev.cronglot.internal.parser.Wrapper;
 import dev.cronglot.syntax.ErrorCode;
 import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.FieldNode;
@@ -39,13 +40,49 @@ final class Refusals {
         Refusal refusal =
                 diagnosed.code == ErrorCode.SWAPPED_FIELDS ? otherOrder(text, grammar, readings, diagnosed) : diagnosed;
         Cron fixed = refusal.fix == null ? null : Cron.parse(refusal.fix, notation);
-        List<Dialect> validIn = readings.stream()
-                .filter(reading -> meansTheSame(reading, fixed, grammar, refusal))
-                .map(Cron::dialect)
-                .toList();
-        String hint =
-                refusal.code == ErrorCode.UNSUPPORTED_SYNTAX && fixed == null ? whoHasSpecialDays(text, grammar) : null;
+        String hint = null;
+        if (fixed != null && shiftsFields(text, fixed)) {
+            hint = "write " + Prose.quote(String.valueOf(refusal.fix)) + " only if the first field is the "
+                    + firstField(fixed).label() + ", since other dialects start with another";
+            refusal = refusal.withFix(null);
+            fixed = null;
+        } else if (refusal.code == ErrorCode.UNSUPPORTED_SYNTAX && fixed == null) {
+            hint = whoHasSpecialDays(text, grammar);
+        }
+        List<List<Cron>> groups = plausible(readings, fixed, grammar, refusal);
+        if (groups.size() > 1 && hint == null) {
+            hint = "other dialects take it, but read it differently: " + Guess.differences(groups);
+        }
+        List<Dialect> validIn =
+                groups.size() == 1 ? groups.get(0).stream().map(Cron::dialect).toList() : List.of();
         return new CronParseException(text, refusal, notation, validIn, hint);
+    }
+
+    /** Whether the expression is right as it stands in a dialect whose fields start elsewhere. */
+    private static boolean shiftsFields(String text, Cron fixed) {
+        String bare = Guess.bare(text).strip();
+        return Wrapper.at(bare, 0) == null
+                && !bare.startsWith("@")
+                && Compiler.attempt(bare, fixed.notation().grammar()) == null
+                && Guess.readings(bare).stream()
+                        .anyMatch(reading -> firstField(reading) != firstField(fixed) && !Guess.agree(reading, fixed));
+    }
+
+    private static Field firstField(Cron cron) {
+        return cron.syntaxTree().lines().stream()
+                .flatMap(line -> line.fields().stream())
+                .map(FieldNode::field)
+                .findFirst()
+                .orElse(Field.MINUTE);
+    }
+
+    /** The readings that the author could have meant, grouped by meaning. Where unix has one, that is the plain one. */
+    private static List<List<Cron>> plausible(
+            List<Cron> readings, @Nullable Cron fixed, Grammar meantFor, Refusal refusal) {
+        List<List<Cron>> groups = Guess.group(readings.stream()
+                .filter(reading -> meansTheSame(reading, fixed, meantFor, refusal))
+                .toList());
+        return !groups.isEmpty() && groups.get(0).get(0).dialect() == Dialect.UNIX ? groups.subList(0, 1) : groups;
     }
 
     /** What looks like two fields swapped may be right as it stands, in a dialect whose fields start elsewhere. */
@@ -68,15 +105,36 @@ final class Refusals {
         if (fixed != null && !fixed.needsJobName() && !reading.needsJobName()) {
             return Guess.agree(reading, fixed);
         }
-        // With other fields, the text was written for the other dialect. Otherwise its numbers were meant for this one.
-        boolean writtenForIt = refusal.field == null;
+        SyntaxTree tree = reading.syntaxTree();
+        List<Term> terms =
+                tree.lines().stream().flatMap(line -> line.terms().stream()).toList();
+        int count = tree.lines().get(0).fields().size();
+        // A ? is at home in the dialect that was named, so the text more likely lacks a field.
+        boolean fieldMissing = count < meantFor.fewestFields()
+                && meantFor.questionMark() != QuestionMark.REFUSED
+                && terms.stream().anyMatch(term -> term.text().equals("?"));
+        // Weekdays after a * are in their place. Read with the seconds first, they would be months.
+        boolean shifted = firstField(reading) != meantFor.fields().get(0);
+        boolean inPlace = refusal.code == ErrorCode.QUESTION_MARK && refusal.field == Field.DAY_OF_MONTH;
+        if (fieldMissing || (shifted && inPlace) || refusal.code == ErrorCode.REVERSED_RANGE) {
+            return false;
+        }
+        // In another form, the text was written for the other dialect. Otherwise its numbers were meant for this one.
+        Wrapper wrapper = Wrapper.at(tree.text().strip(), 0);
+        boolean writtenForIt =
+                shifted || count < meantFor.fewestFields() || (wrapper != null && !wrapper.isIn(meantFor));
         Weekdays numbering = reading.notation().grammar().weekdays();
         boolean renumbered =
                 !writtenForIt && numbering.weekday(1) != meantFor.weekdays().weekday(1);
-        return reading.syntaxTree().lines().stream()
-                .flatMap(line -> line.terms().stream())
+        return terms.stream()
                 .noneMatch(term -> isSwapped(term)
+                        || outstepsItsField(term)
                         || (renumbered && term.field() == Field.DAY_OF_WEEK && !term.isNamed() && !term.isWildcard()));
+    }
+
+    /** Where a step of 90 minutes is taken, it fires every 60. */
+    private static boolean outstepsItsField(Term term) {
+        return term.step() > term.syntax().cycleEnd() - term.syntax().starFrom() + 1;
     }
 
     private static boolean isSwapped(Term term) {

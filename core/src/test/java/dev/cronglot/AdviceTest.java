@@ -7,6 +7,7 @@ import dev.cronglot.explain.Explainer;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -64,8 +65,49 @@ class AdviceTest {
                     | 0 9-24 * * *                           |                    | midnight is 0
             SPRING  | -                                      |                    | switches a @Scheduled job off
             UNIX    | 0 9 * * mon to fri                     |                    | 5 fields
-            UNIX    | 0 9 * * * utc                          |                    | 5 fields
+            UNIX    | 0 9 * * * utc                          |                    | a zone cannot follow
             QUARTZ  | 0 0 9 * * ? Asia/Tokyo                 |                    | year
+                    | 1O * * * *                             | 10 * * * *         | unexpected 'O'
+                    | */1O * * * *                           | */10 * * * *       | unexpected 'O'
+                    | 3O 9 * * *                             | 30 9 * * *         | unexpected 'O'
+                    | 0 0 7-3O * *                           | 0 0 7-30 * *       | unexpected 'O'
+                    | 0 1O 9 * * *                           | 0 10 9 * * *       | unexpected 'O'
+            QUARTZ  | 0 0 9 * * ? 20Z7                       |                    | unexpected 'Z'
+                    | 0 0 9 * * ? asia/tokyo                 | 0 0 9 * * ? Asia/Tokyo | not a zone
+                    | 0 9 * * 1F                             |                    | unexpected 'F'
+                    | 1+5 * * * *                            |                    | unexpected '+'
+            AWS     | 0 0 9 * * *                            |                    | (valid in spring, azure)
+            AWS     | 0 */5 * * * *                          |                    | (valid in spring, azure)
+            AWS     | 0 0 9 * * 1-5                          |                    | (valid in spring, azure)
+            AWS     | "0 0 9 * * *"                          |                    | only if the first field is the minute
+            AWS     | cron(0 0 9 * * *)                      | cron(0 0 9 * ? *)  | exactly one day field
+            QUARTZ  | 0 0 9 * * 1-5                          |                    | '0 0 9 ? * MON-FRI' if 1 is Monday
+            QUARTZ  | 0 0 9 * * 1-5                          |                    | '0 0 9 ? * SUN-THU' if 1 is Sunday
+            QUARTZ  | 0 0 9 * * 1#2                          |                    | '0 0 9 ? * MON#2' if 1 is Monday
+            QUARTZ  | 0 0 9 ? * 0,6                          |                    | '0 0 9 ? * SUN,SAT' if 1 is Monday
+            QUARTZ  | 0 0 9 * * 0,6                          |                    | out of range
+            QUARTZ  | 0 0 9 * * 1-7                          | 0 0 9 ? * 1-7      | exactly one day field
+            AWS     | cron(0 9 * * 1-5 *)                    |                    | 'cron(0 9 ? * MON-FRI *)' if 1 is Monday
+            AWS     | cron(0 9 * * 7 *)                      |                    | 'cron(0 9 ? * SAT *)' if 1 is Sunday
+                    | 0 9-5 * * 1-5                          |                    | 9-17 to end at 5 pm, or 9-23,0-5
+                    | 0 8-6 * * *                            |                    | 8-18 to end at 6 pm, or 8-23,0-6
+                    | 0 13-6 * * *                           | 0 13-23,0-6 * * *  | runs backwards
+                    | 0 9, 17 * *                            |                    | empty item
+                    | 0 9 ,17 * *                            |                    | empty item
+                    | * /5 * * *                             |                    | unexpected '/'
+                    | 0 9, * * *                             | 0 9 * * *          | empty item
+                    | @Scheduled(cron = "0 0 9 * * MON-FRI", zone = "Europe/Paris") | | the zone Europe/Paris
+            SPRING  | @Scheduled(zone = ZONE, cron = "0 0 9 * * *") |             | sets a zone
+                    | schedule: "TZ=Asia/Tokyo 0 9 * * *"    |                    | a zone cannot stand in front
+                    | # 0 9 * * *                            | 0 9 * * *          | makes the line a comment
+                    | 0 9 * * * UTC                          |                    | a zone cannot follow
+                    | 0 9 * * MON WED                        |                    | ',' for a list, or '-' for a range
+                    | 0 9 * * 1 #2                           |                    | either a comment, or an n-th weekday
+                    | triggers { cron('H/15 * * * *') }      | H/15 * * * *       | the code around the quotes
+                    | [TimerTrigger("0 30 9 * * 1-5")]       | 0 30 9 * * 1-5     | the code around the quotes
+                    | either("0 9 * * *", "0 17 * * *")      |                    | the code around the quotes
+                    | 0 9 * * * add --at="1 2 3 4 5"         | 0 9 * * *          | is a command
+            UNIX    | 0 15 10 ? * 6L                         |                    | read it differently: in quartz
             UNIX    | 30 9 1 5 * *                           |                    | 5 fields
             """)
     void namesTheCauseAndFixesOnlyWhatIsCertain(Dialect dialect, String text, String fix, String words) {
@@ -81,7 +123,17 @@ class AdviceTest {
             QUARTZ  | 0 0 9 ? * 2,6#3    | []
             QUARTZ  | 0 0 9 ? * MON,FRI#3 | [alibaba, spring]
                     | 0 9 * * MONDAY     | [azure]
-            UNIX    | 0 15 10 ? * 6L     | [quartz, alibaba, spring]
+            UNIX    | 0 15 10 ? * 6L     | []
+            UNIX    | 0 15 10 ? * FRIL   | [quartz, alibaba, spring]
+            UNIX    | cron(0 9 ? * 2 *)  | [aws]
+            SPRING  | 0 0 9 ? * 2 *      | [alibaba]
+            SPRING  | 0 0 9 ? * 6L 2027  | [alibaba]
+            SPRING  | 0 0 9-5 * * ?      | []
+            QUARTZ  | 0 0 9 * * 1-5      | []
+            AWS     | 0 9 * * 1-5 *      | []
+            QUARTZ  | 0 0 12 * ?         | []
+            QUARTZ  | 0 0/90 * * * ?     | []
+            QUARTZ  | 0 0/60 * * * ?     | [spring]
             """)
     void pointsOnlyToDialectsThatMeanTheSame(Dialect dialect, String text, String dialects) {
         assertThat(refusal(text, dialect).validIn()).hasToString(dialects);
@@ -118,7 +170,7 @@ class AdviceTest {
         assertThat(fixed).isGreaterThan(refused * 2 / 3);
     }
 
-    /** A blank, or something around it, or both. */
+    /** A blank, or something around it, or both; or a letter for a digit. */
     private static String damage(String text, Random random) {
         int at = 1 + random.nextInt(text.length() - 1);
         String split = text.substring(0, at) + " " + text.substring(at);
@@ -126,12 +178,26 @@ class AdviceTest {
         String inner = random.nextInt(3) == 0 && Cron.readings(split).isEmpty() ? split : text;
         String quote = List.of("'", "\"", "`").get(random.nextInt(3));
         String key = KEYS.get(random.nextInt(KEYS.size()));
-        return switch (random.nextInt(6)) {
+        return switch (random.nextInt(8)) {
             case 0 -> quote + inner + quote;
             case 1 -> key + inner;
             case 2 -> key + quote + inner + quote + (random.nextBoolean() ? "," : " # note");
             case 3 -> inner + TAILS.get(random.nextInt(TAILS.size()));
+            case 4 -> "[Trigger(" + quote + inner + quote + ")]";
+            case 5 -> mistyped(text, random);
             default -> split;
         };
+    }
+
+    /** One digit, which is not the first of its number, as the letter that looks most like it. */
+    private static String mistyped(String text, Random random) {
+        int[] digits = IntStream.range(1, text.length())
+                .filter(index -> Character.isDigit(text.charAt(index - 1)) && Character.isDigit(text.charAt(index)))
+                .toArray();
+        if (digits.length == 0) {
+            return text;
+        }
+        int at = digits[random.nextInt(digits.length)];
+        return text.substring(0, at) + "OIZEASGTBg".charAt(text.charAt(at) - '0') + text.substring(at + 1);
     }
 }

@@ -24,7 +24,7 @@ class ErrorsTest {
     @CsvSource(delimiter = '|', textBlock = """
             unix       | ''                | empty
             -          | '  '              | empty
-            -          | '# a b c d e f g' | unsupported-syntax
+            -          | '# a b c d e f g' | extra-text
             spring     | '0\t0 0 * * *'    | unexpected-character
             kubernetes | '@daily '         | unknown-macro
             unix       | '0 0 * * *\n1'    | unexpected-character

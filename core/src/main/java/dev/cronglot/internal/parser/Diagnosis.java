@@ -46,6 +46,7 @@ public final class Diagnosis {
             return cause;
         }
         cause = swapped(text, grammar, refusal);
+        cause = cause != null ? cause : ForeignWeekdays.doubt(text, grammar, refusal);
         cause = cause != null ? cause : midnight(text, grammar, refusal);
         return withoutDoubtfulFix(cause, mishaps, grammar);
     }

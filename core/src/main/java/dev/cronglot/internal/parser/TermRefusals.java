@@ -60,11 +60,30 @@ final class TermRefusals {
         }
         int end = text.offsetByCodePoints(position, 1);
         String problem = "unexpected " + quote(text.substring(position, end)) + " in " + label + " " + term;
-        // "5pm" or "2h" means something that dropping the letters would lose.
-        boolean stray = isLetter(found) && end == termEnd() && position > start && "smhdapy".indexOf(found | 32) < 0;
-        boolean sign = found == '+' && isDigit(reader.at(end));
-        String fix = stray || sign ? "" : found == '/' && position == start ? "*/" : null;
+        String fix = inPlaceOf(found, end);
         return refusal(ErrorCode.UNEXPECTED_CHARACTER, position, end, problem, syntax.values() + "; " + forms(), fix);
+    }
+
+    /** Most letters in a number are a mistyped digit or a unit, as in "1l" and "5pm", which dropping them would lose. */
+    private @Nullable String inPlaceOf(char found, int end) {
+        boolean afterDigit = position > start && isDigit(text.charAt(position - 1));
+        return switch (found) {
+            case 'O' -> afterDigit ? "0" : null;
+            case 'x' -> afterDigit && end == termEnd() ? "" : null;
+            case '+' -> !afterDigit && isDigit(reader.at(end)) ? "" : null;
+            case '/' -> position == start && !followsAValue(position) ? "*/" : null;
+            default -> null;
+        };
+    }
+
+    /** Whether blanks alone part this index from a value, to which the sign there could belong. */
+    private boolean followsAValue(int index) {
+        String before = text.substring(0, index).stripTrailing();
+        return before.length() < index && !before.isEmpty() && isValue(before.charAt(before.length() - 1));
+    }
+
+    private static boolean isValue(char c) {
+        return isDigit(c) || isLetter(c) || c == '*';
     }
 
     private static @Nullable String meaningOf(char symbol) {
@@ -80,13 +99,16 @@ final class TermRefusals {
 
     private Refusal emptyItem() {
         int comma = reader.peek() == ',' ? position : text.lastIndexOf(',', position);
+        // In "9, 17" the blank is as likely to be the slip as the comma, and then a field is missing.
+        char next = reader.at(reader.skip(comma + 1));
+        boolean splitList = isBlank(reader.at(comma + 1)) ? isDigit(next) || isLetter(next) : followsAValue(comma);
         return refusal(
                 ErrorCode.EMPTY_ITEM,
                 comma,
                 comma + 1,
                 "the " + label + " list has an empty item",
                 syntax.values(),
-                "");
+                splitList ? null : "");
     }
 
     Refusal tab() {
@@ -141,7 +163,10 @@ final class TermRefusals {
 
     Refusal reversed(int from, int to, int step) {
         int end = reader.position;
-        if (syntax.field() == Field.YEAR) {
+        if (reader.peek() != ',' && !isBlank(reader.peek())) {
+            // "7-3O" only seems to run backwards, since its last number is cut short.
+            return new TermRefusals(reader, syntax, start).unexpected();
+        } else if (syntax.field() == Field.YEAR) {
             return reversedWithoutFix();
         }
         boolean named = isLetter(text.charAt(start));
@@ -153,6 +178,12 @@ final class TermRefusals {
         } else {
             String tail = Printer.range(syntax, syntax.starFrom(), to, named);
             fix = from > syntax.cycleEnd() ? tail : Printer.range(syntax, from, syntax.cycleEnd(), named) + "," + tail;
+        }
+        if (syntax.field() == Field.HOUR && from <= 12 && to > 0) {
+            String afternoon = from + "-" + (to + 12) + text.substring(position, end);
+            String problem = runsBackwards() + ": write " + afternoon + " to end at " + to + " pm, or " + fix
+                    + " to go past midnight";
+            return refusal(ErrorCode.REVERSED_RANGE, start, end, problem, "the lower value first", null);
         }
         return refusal(ErrorCode.REVERSED_RANGE, start, end, runsBackwards(), "the lower value first", fix);
     }

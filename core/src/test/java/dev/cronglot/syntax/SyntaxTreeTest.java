@@ -111,6 +111,21 @@ class SyntaxTreeTest {
                 .isEqualTo(Cron.parse("H 10 * * *", Dialect.JENKINS).forJob("a").with(DstRule.FIRST_PASS));
     }
 
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            the first field may be a second | AWS    | 0 0 9 * * *       | false
+            but not inside cron(...)        | AWS    | cron(0 9 * * * *) | true
+            1 may be Monday                 | QUARTZ | 0 0 25 * * 1-5    | false
+            a name is certain               | QUARTZ | 0 0 9 * * MON     | true
+            """)
+    void addsAQuestionMarkOnlyWhereThatIsCertain(String behaviour, Dialect dialect, String text, boolean offered) {
+        assertThat(SyntaxTree.parse(text, dialect).diagnostics())
+                .filteredOn(diagnostic -> diagnostic.code() == ErrorCode.QUESTION_MARK)
+                .singleElement()
+                .satisfies(
+                        diagnostic -> assertThat(diagnostic.fix().isPresent()).isEqualTo(offered));
+    }
+
     @Test
     void anEditNeverChoosesBetweenDialectsThatAgreed() {
         Cron cron = Cron.parse("0 30 2 * * ?");

@@ -43,7 +43,7 @@ class ValidCronTest {
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
                            |                    |
             */45 * * * *   | 0 0 9 ? * 6L 2027  |
-            0 24 * * *     |                    | hour '24' is out of range; allowed: 0-23
+            0 24 * * *     |                    | hour '24' is out of range: midnight is 0; allowed: 0-23
             0 0 30 2 *     |                    | it never fires: no month that it names has such a day
             5/10 * * * *   |                    | Debian's cron and cronie refuse '5/10': they need a range before the step
                            | 0 0 9 ? * MON, WED | Quartz itself refuses a blank after a comma

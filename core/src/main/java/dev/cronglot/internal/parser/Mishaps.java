@@ -30,7 +30,8 @@ public final class Mishaps {
             Pattern.compile("\\s*(?:[\\d*]|H\\W|@\\w+\\s+[^\\s(]|cron\\([\\d*])");
     private static final Pattern ZONE_SETTING = Pattern.compile("(?i)zone|(?<![a-z])tz");
     private static final Pattern STRING = Pattern.compile("[\"'`]([\\w/+-]+)[\"'`]");
-    private static final Pattern COMMENTED_OUT = Pattern.compile("\\s*(#+|//)\\s*(\\S.*)");
+    // With a brace it is one of Spring's placeholders, and no comment.
+    private static final Pattern COMMENTED_OUT = Pattern.compile("\\s*(#+(?![{#])|//)\\s*(\\S.*)");
     private static final Pattern LAST_WORD = Pattern.compile("(.*\\S)[ \t]+(\\S+)");
     private static final Pattern BLANKS_BETWEEN_NAMES = Pattern.compile("(?<=[A-Za-z]{3})[ \t]+(?=[A-Za-z]{3})");
     private static final Pattern STRAY_QUOTE = Pattern.compile("^\\s*[\"'`]|[\"'`]\\s*$");

@@ -3,6 +3,7 @@ package dev.cronglot.internal.parser;
 import dev.cronglot.calendar.Field;
 import dev.cronglot.syntax.Diagnostic;
 import dev.cronglot.syntax.ErrorCode;
+import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.FieldNode;
 import dev.cronglot.syntax.FieldSyntax;
 import dev.cronglot.syntax.Form;
@@ -51,13 +52,28 @@ public final class TreeBuilder implements TermListener {
     private void diagnose(Grammar grammar) {
         Refusal first = refusals.get(0);
         Refusal cause = Diagnosis.of(text, grammar, first);
-        fix = cause.fix;
+        fix = cause.code == ErrorCode.QUESTION_MARK && mayStartWithSeconds(grammar) ? null : cause.fix;
         // A cause in the text as a whole accounts for whatever the parser made of its parts.
         if (refusals.size() == 1 || cause.code != first.code || cause.start != first.start) {
             refusals.clear();
             refusals.add(cause);
         }
+        // A missing ? is a sign of another dialect's habits, so its edit is certain only as part of a whole fix.
+        refusals.replaceAll(
+                refusal -> refusal.code == ErrorCode.QUESTION_MARK && fix == null ? refusal.withFix(null) : refusal);
         refusals.sort(Comparator.comparingInt(refusal -> refusal.start));
+    }
+
+    /** Six fields that end with a year here may have been written for a dialect that starts with a second. */
+    private boolean mayStartWithSeconds(Grammar grammar) {
+        if (grammar.has(Field.SECOND) || !grammar.has(Field.YEAR)) {
+            return false;
+        }
+        Grammar secondsFirst = Grammar.builder("seconds-first")
+                .fields(Field.SECOND, Field.MINUTE, Field.HOUR, Field.DAY_OF_MONTH, Field.MONTH, Field.DAY_OF_WEEK)
+                .with(Feature.NAMES, Feature.OPEN_STEP)
+                .build();
+        return Compiler.attempt(text, secondsFirst) != null;
     }
 
     public List<LineNode> lines() {

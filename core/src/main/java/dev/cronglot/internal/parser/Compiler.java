@@ -115,26 +115,29 @@ public final class Compiler implements TermListener {
         int ifFirstItem = ~begun & 1 << field;
         begun |= 1 << field;
         bareStars &= ~(1 << field);
+        // It is kept short, so that the JIT inlines it and drops the branches that a caller's form rules out.
         if (field == masks.length) {
-            addYears(form == Form.STAR && step == 0 ? Years.ALL : Years.range(from, to, Math.max(step, 1)));
+            addYears(form, from, to, step);
         } else if (form == Form.VALUE) {
             masks[field] |= 1L << from;
         } else if (form == Form.STAR || form == Form.UNSET || form == Form.RANGE || form == Form.OPEN_STEP) {
             masks[field] |= Masks.range(syntax, from, to, step);
-            boolean zeroStep = form == Form.OPEN_STEP
-                    && from == 0
-                    && !syntax.isDayField()
-                    && grammar.has(Feature.ZERO_STEP_IS_STAR);
-            if (form == Form.STAR || form == Form.UNSET || zeroStep) {
+            if (form == Form.STAR || form == Form.UNSET || (form == Form.OPEN_STEP && countsAsStar(syntax, from))) {
                 leadingStars |= ifFirstItem;
                 fullStars |= step <= 1 ? 1 << field : 0;
-                boolean bare = step == 0
-                        || (step == 1 && end - start == "*/1".length() && grammar.has(Feature.STEP_OF_ONE_IS_STAR));
-                bareStars |= bare ? ifFirstItem : 0;
+                bareStars |= step == 0 || countsAsBare(step, end - start) ? ifFirstItem : 0;
             }
         } else {
             unusualTerm(syntax, form, from, to, step);
         }
+    }
+
+    private boolean countsAsStar(FieldSyntax syntax, int openStepFrom) {
+        return openStepFrom == 0 && !syntax.isDayField() && grammar.has(Feature.ZERO_STEP_IS_STAR);
+    }
+
+    private boolean countsAsBare(int step, int length) {
+        return step == 1 && length == "*/1".length() && grammar.has(Feature.STEP_OF_ONE_IS_STAR);
     }
 
     private void unusualTerm(FieldSyntax syntax, Form form, int from, int to, int step) {
@@ -149,7 +152,8 @@ public final class Compiler implements TermListener {
         }
     }
 
-    private void addYears(Years added) {
+    private void addYears(Form form, int from, int to, int step) {
+        Years added = form == Form.STAR && step == 0 ? Years.ALL : Years.range(from, to, Math.max(step, 1));
         if (years == null) {
             years = added;
             return;

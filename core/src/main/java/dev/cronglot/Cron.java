@@ -163,7 +163,8 @@ public final class Cron {
         Cron edited = parse(syntaxTree().withField(field, value).text(), notation);
         if (readIn().size() > 1) {
             Cron agreed = Guess.among(edited.text, readIn());
-            return ruleChosen ? agreed.with(dstRule) : agreed;
+            Cron named = jobName == null ? agreed : agreed.forJob(jobName);
+            return ruleChosen ? named.with(dstRule) : named;
         }
         Cron named = jobName == null ? edited : edited.forJob(jobName);
         return new Cron(named, null, keptRule(named), ruleChosen);

@@ -130,6 +130,7 @@ class SyntaxTreeTest {
     void anEditNeverChoosesBetweenDialectsThatAgreed() {
         Cron cron = Cron.parse("0 30 2 * * ?");
         assertThat(cron.withField(Field.DAY_OF_WEEK, "TUE").readIn()).isEqualTo(cron.readIn());
+        assertThat(cron.forJob("a").withField(Field.HOUR, "3").jobName()).contains("a");
         assertThat(catchThrowableOfType(CronParseException.class, () -> cron.withField(Field.DAY_OF_WEEK, "2"))
                         .isAmbiguous())
                 .isTrue();

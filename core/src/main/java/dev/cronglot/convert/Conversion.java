@@ -34,6 +34,9 @@ public final class Conversion {
     private final List<Cron> results;
     private final @Nullable Refusal refusal;
 
+    // Kept once it is found, since the setting asks for it too. A race only finds it twice.
+    private @Nullable Cover cover;
+
     private Conversion(
             Original source, Notation target, Placement placement, List<Cron> results, @Nullable Refusal refusal) {
         this.source = source;
@@ -67,13 +70,13 @@ public final class Conversion {
                     ? unshifted(cron, zone, target, Placement.of(zone, target.grammar()))
                     : unshifted(cron, null, target, Placement.settled(zone));
         }
-        Conversion kept = unshifted(cron, zone, target, Placement.of(zone, target.grammar()));
+        Placement kept = Placement.of(zone, target.grammar());
         if (Placement.isSame(zone, targetZone)) {
-            return kept;
+            return unshifted(cron, zone, target, kept);
         }
         Placement shifted = Placement.shifted(zone, targetZone, target.grammar());
         Conversion moved = moved(schedule, target, targetZone, shifted, now);
-        return moved.isExact() || kept.placement.setting() == null ? moved : kept;
+        return moved.isExact() || kept.setting() == null ? moved : unshifted(cron, zone, target, kept);
     }
 
     /** The same instants from {@code now} on, in the target dialect and on the clock of another zone. */
@@ -149,7 +152,14 @@ public final class Conversion {
      * are none where even that cannot be had, as for several runs a minute in a dialect without seconds.
      */
     public Optional<Cover> cover() {
-        return refusal == null ? Optional.empty() : refusal.cover().apply(new CoverFinder(source, target, placement));
+        Cover known = cover;
+        if (known == null && refusal != null) {
+            known = refusal.cover()
+                    .apply(new CoverFinder(source, target, placement))
+                    .orElse(null);
+            cover = known;
+        }
+        return Optional.ofNullable(known);
     }
 
     /**

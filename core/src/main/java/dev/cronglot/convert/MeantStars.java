@@ -23,11 +23,10 @@ final class MeantStars {
 
     private MeantStars() {}
 
-    /** The result, which has one line of fields. A slip that the source has too is left for the linter to find. */
+    /** The result, marked if need be. A slip that the source has too is left for the linter to find. */
     static Cron mark(Cron result, @Nullable Cron source) {
         // Most results have few runs an hour, and need no tree to tell that.
-        MaskPattern pattern = MaskPattern.all(result.patterns()).get(0);
-        if (Long.bitCount(pattern.minuteMask()) < 60 && Long.bitCount(pattern.secondMask()) < 60) {
+        if (!isEveryMinuteOrSecond(result)) {
             return result;
         }
         Cron marked = result;
@@ -39,6 +38,15 @@ final class MeantStars {
             }
         }
         return marked;
+    }
+
+    private static boolean isEveryMinuteOrSecond(Cron cron) {
+        List<MaskPattern> patterns = MaskPattern.all(cron.patterns());
+        return patterns.size() == 1
+                && Math.max(
+                                Long.bitCount(patterns.get(0).secondMask()),
+                                Long.bitCount(patterns.get(0).minuteMask()))
+                        == 60;
     }
 
     private static boolean looksLikeASlip(Cron cron) {

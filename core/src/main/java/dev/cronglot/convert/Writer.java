@@ -129,15 +129,6 @@ final class Writer {
         return texts.stream().allMatch(this::fits) ? verified(texts, wanted) : inHalves(pattern);
     }
 
-    private static boolean isEveryMinuteOrSecond(Cron cron) {
-        List<MaskPattern> patterns = MaskPattern.all(cron.patterns());
-        return patterns.size() == 1
-                && Math.max(
-                                Long.bitCount(patterns.get(0).secondMask()),
-                                Long.bitCount(patterns.get(0).minuteMask()))
-                        == 60;
-    }
-
     private boolean fits(String text) {
         return text.length() <= platform.longestText();
     }
@@ -297,7 +288,7 @@ final class Writer {
                     return List.of();
                 }
                 Cron result = Cron.parse(text, dialect);
-                results.add(isEveryMinuteOrSecond(result) ? MeantStars.mark(result, source.cron()) : result);
+                results.add(MeantStars.mark(result, source.cron()));
                 found.addAll(MaskPattern.all(result.patterns()));
             }
         } catch (CronParseException refused) {

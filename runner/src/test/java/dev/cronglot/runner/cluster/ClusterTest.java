@@ -125,14 +125,7 @@ class ClusterTest {
         first.cutOff = false;
         second.cutOff = false;
         cluster.pass(15);
-        assertThat(String.join(" ", cluster.runs().stream().map(String::valueOf).toList()))
-                .isEqualTo(runs);
-        assertThat(String.join(
-                        " ",
-                        cluster.told(RunEvent.Lost.class).stream()
-                                .map(String::valueOf)
-                                .toList()))
-                .isEqualTo(lost);
+        assertRunsAndLosses(runs, lost);
     }
 
     @Test
@@ -347,14 +340,7 @@ class ClusterTest {
                 kind, time, picked));
         cluster.start("b", "CRONGLOT_RERUN=" + rerun + " | CRONGLOT_NAME=n | 0 50 23 * * * a");
         cluster.pass(15);
-        assertThat(String.join(" ", cluster.runs().stream().map(String::valueOf).toList()))
-                .isEqualTo(runs);
-        assertThat(String.join(
-                        " ",
-                        cluster.told(RunEvent.Lost.class).stream()
-                                .map(String::valueOf)
-                                .toList()))
-                .isEqualTo(lost);
+        assertRunsAndLosses(runs, lost);
         assertThat(postgres.query(
                                 "select convert_from(task_data, 'UTF8') from cronglot_jobs where task_name = 'name:n'")
                         .get(0))
@@ -422,5 +408,16 @@ class ClusterTest {
         return "A=%d | TIMES tick | CRONGLOT_NAME=slow | TIMES sleep 4 | TIMES sleep 40 | CRONGLOT_OVERLAP=allow | CRONGLOT_JITTER=2s | TIMES sleep 7"
                 .formatted(random.nextInt(2))
                 .replace("TIMES", random.nextBoolean() ? "*/3 * * * * *" : "0-57/3 * * * * *");
+    }
+
+    private void assertRunsAndLosses(String runs, String lost) {
+        assertThat(String.join(" ", cluster.runs().stream().map(String::valueOf).toList()))
+                .isEqualTo(runs);
+        assertThat(String.join(
+                        " ",
+                        cluster.told(RunEvent.Lost.class).stream()
+                                .map(String::valueOf)
+                                .toList()))
+                .isEqualTo(lost);
     }
 }

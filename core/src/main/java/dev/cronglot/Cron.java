@@ -83,7 +83,8 @@ public final class Cron {
      */
     public static Cron parse(String text, Notation notation) {
         try {
-            return new Cron(text, notation, null, Compiler.compile(text, notation.grammar(), null));
+            Compiler compiled = Compiler.compile(text, notation.grammar(), null);
+            return new Cron(text, notation, null, compiled);
         } catch (Refusal refusal) {
             throw Refusals.of(text, notation, refusal);
         }

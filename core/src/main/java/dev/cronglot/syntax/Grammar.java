@@ -21,7 +21,10 @@ public final class Grammar implements Notation {
 
     private final long features;
     private final FieldSyntax[] byField = new FieldSyntax[Field.values().length];
-    private final List<List<FieldSyntax>> layouts = new ArrayList<>();
+    // The fields with none of the optional ones, with the first of them, and with all.
+    private final List<FieldSyntax> shortest;
+    private final List<FieldSyntax> middle;
+    private final List<FieldSyntax> longest;
     private final int fewestFields;
     private final boolean optionalFieldsComeLast;
     private final Map<String, String> macros;
@@ -37,15 +40,9 @@ public final class Grammar implements Notation {
             byField[field.ordinal()] = new FieldSyntax(this, field, definition);
         }
         List<Field> optional = definition.optional;
-        for (int present = 0; present <= optional.size(); present++) {
-            List<FieldSyntax> layout = new ArrayList<>();
-            for (Field field : definition.fields) {
-                if (optional.indexOf(field) < present) {
-                    layout.add(field(field));
-                }
-            }
-            layouts.add(List.copyOf(layout));
-        }
+        this.shortest = layoutWith(0);
+        this.middle = layoutWith(1);
+        this.longest = layoutWith(2);
         this.fewestFields = definition.fields.size() - optional.size();
         this.optionalFieldsComeLast = definition
                 .fields
@@ -62,6 +59,16 @@ public final class Grammar implements Notation {
      */
     public static GrammarBuilder builder(String name) {
         return new GrammarBuilder(name, new Grammar(new Definition()));
+    }
+
+    private List<FieldSyntax> layoutWith(int optionalFields) {
+        List<FieldSyntax> layout = new ArrayList<>();
+        for (Field field : definition.fields) {
+            if (definition.optional.indexOf(field) < optionalFields) {
+                layout.add(field(field));
+            }
+        }
+        return List.copyOf(layout);
     }
 
     private Map<String, String> standardMacros() {
@@ -147,7 +154,7 @@ public final class Grammar implements Notation {
 
     /** The fields of an expression that has this many, or as near to that many as there can be. */
     public List<FieldSyntax> layoutOf(int count) {
-        return layouts.get(Math.max(0, Math.min(count - fewestFields, layouts.size() - 1)));
+        return count <= fewestFields ? shortest : count == fewestFields + 1 ? middle : longest;
     }
 
     /** Its fields in words, with optional ones in brackets: {@code [second] minute hour ...}. */

@@ -39,6 +39,7 @@ public enum Weekdays {
 
     /** The number of a weekday that is counted from 0 for Monday. */
     public int number(int weekday) {
-        return (weekday + 1 + sunday - starFrom + 7) % 7 + starFrom;
+        int number = weekday + 1 + sunday % 7;
+        return number > starFrom + 6 ? number - 7 : number;
     }
 }

@@ -32,24 +32,34 @@ public final class Compiler implements TermListener {
     private boolean eitherDay;
 
     // The line being read. The sets of fields have a bit for each ordinal.
-    private final long[] masks = new long[6];
+    private final long[] masks;
     private @Nullable DayRule specialDays;
     private @Nullable DayRule specialWeekdays;
     private @Nullable Years years;
     private @Nullable BitSet listedYears;
+    private int wildcards;
     private int begun;
+    private int listed;
     private int leadingStars;
     private int fullStars;
     private int bareStars;
 
-    Compiler(Grammar grammar, @Nullable String jobName) {
+    private Compiler(Grammar grammar, @Nullable Random draws, long[] masks) {
         this.grammar = grammar;
-        this.draws = jobName == null ? null : JobHash.draws(jobName);
+        this.draws = draws;
+        this.masks = masks;
+    }
+
+    /** Its parts are made first, for the reason that {@link TermReader#of} gives. */
+    static Compiler of(Grammar grammar, @Nullable String jobName) {
+        Random draws = jobName == null ? null : JobHash.draws(jobName);
+        long[] masks = new long[6];
+        return new Compiler(grammar, draws, masks);
     }
 
     /** Compiles the text, or throws a {@link Refusal} for {@link Diagnosis}. With no job name, H takes its lowest value. */
     public static Compiler compile(String text, Grammar grammar, @Nullable String jobName) {
-        Compiler compiler = new Compiler(grammar, jobName);
+        Compiler compiler = of(grammar, jobName);
         Parser.parse(text, grammar, compiler);
         return compiler;
     }
@@ -111,25 +121,47 @@ public final class Compiler implements TermListener {
 
     @Override
     public void term(FieldSyntax syntax, Form form, int from, int to, int step, int start, int end) {
-        int field = syntax.field().ordinal();
-        int ifFirstItem = ~begun & 1 << field;
-        begun |= 1 << field;
-        bareStars &= ~(1 << field);
         // It is kept short, so that the JIT inlines it and drops the branches that a caller's form rules out.
+        int field = syntax.field().ordinal();
         if (field == masks.length) {
             addYears(form, from, to, step);
         } else if (form == Form.VALUE) {
             masks[field] |= 1L << from;
         } else if (form == Form.STAR || form == Form.UNSET || form == Form.RANGE || form == Form.OPEN_STEP) {
-            masks[field] |= Masks.range(syntax, from, to, step);
-            if (form == Form.STAR || form == Form.UNSET || (form == Form.OPEN_STEP && countsAsStar(syntax, from))) {
-                leadingStars |= ifFirstItem;
-                fullStars |= step <= 1 ? 1 << field : 0;
-                bareStars |= step == 0 || countsAsBare(step, end - start) ? ifFirstItem : 0;
+            if (form != Form.RANGE && (form != Form.OPEN_STEP || countsAsStar(syntax, from))) {
+                noteStar(field, step, end - start);
             }
+            masks[field] |= Masks.range(syntax, from, to, step);
         } else {
             unusualTerm(syntax, form, from, to, step);
         }
+        listed |= begun & 1 << field;
+        begun |= 1 << field;
+    }
+
+    private void noteStar(int field, int step, int length) {
+        leadingStars |= ~begun & 1 << field;
+        fullStars |= step <= 1 ? 1 << field : 0;
+        bareStars |= step == 0 || countsAsBare(step, length) ? 1 << field : 0;
+    }
+
+    @Override
+    public void wildcard(FieldSyntax syntax, Form form, int start) {
+        wildcards |= 1 << syntax.field().ordinal();
+    }
+
+    @Override
+    public void number(FieldSyntax syntax, int value, int start, int end) {
+        if (syntax.field() == Field.YEAR) {
+            addYears(Form.VALUE, value, value, 0);
+        } else {
+            masks[syntax.field().ordinal()] = 1L << value;
+        }
+    }
+
+    /** The values of a field. A wildcard has every bit, since a pattern leaves out those beyond the field. */
+    private long mask(Field field) {
+        return masks[field.ordinal()] | -((wildcards >> field.ordinal()) & 1);
     }
 
     private boolean countsAsStar(FieldSyntax syntax, int openStepFrom) {
@@ -184,36 +216,41 @@ public final class Compiler implements TermListener {
             case BOTH -> DAY_FIELDS;
             case LEADING_STAR -> leadingStars;
             case ANY_STAR -> fullStars;
-            case BARE_STAR -> bareStars;
+            case BARE_STAR -> bareStars & ~listed;
         };
-        eitherDay = (stars & DAY_FIELDS) == 0;
-        fixedTime &= (leadingStars & CLOCK_FIELDS) == 0;
+        eitherDay = ((stars | wildcards) & DAY_FIELDS) == 0;
+        fixedTime &= ((leadingStars | wildcards) & CLOCK_FIELDS) == 0;
         MaskPattern pattern = MaskPattern.of(
-                masks[0] == 0 ? 1 : masks[0],
-                masks[1],
-                (int) masks[2],
+                mask(Field.SECOND) == 0 ? 1 : mask(Field.SECOND),
+                mask(Field.MINUTE),
+                (int) mask(Field.HOUR),
                 days(),
-                (int) masks[4],
+                (int) mask(Field.MONTH),
                 listedYears != null ? Years.of(listedYears) : years != null ? years : Years.ALL);
-        if (patterns.length == 0) {
-            patterns = new MaskPattern[] {pattern};
-        } else {
-            patterns = Arrays.copyOf(patterns, patterns.length + 1);
-            patterns[patterns.length - 1] = pattern;
-        }
+        patterns = patterns.length == 0 ? new MaskPattern[] {pattern} : with(pattern);
         if (grammar.has(Feature.LINES)) {
-            Arrays.fill(masks, 0);
-            specialDays = null;
-            specialWeekdays = null;
-            years = null;
-            listedYears = null;
-            begun = leadingStars = fullStars = bareStars = 0;
+            clearLine();
         }
     }
 
+    private MaskPattern[] with(MaskPattern last) {
+        MaskPattern[] more = Arrays.copyOf(patterns, patterns.length + 1);
+        more[patterns.length] = last;
+        return more;
+    }
+
+    private void clearLine() {
+        Arrays.fill(masks, 0);
+        specialDays = null;
+        specialWeekdays = null;
+        years = null;
+        listedYears = null;
+        wildcards = begun = listed = leadingStars = fullStars = bareStars = 0;
+    }
+
     private DayRule days() {
-        int daysOfMonth = (int) masks[Field.DAY_OF_MONTH.ordinal()];
-        int daysOfWeek = Masks.weekdays(grammar.weekdays(), masks[Field.DAY_OF_WEEK.ordinal()]);
+        int daysOfMonth = (int) mask(Field.DAY_OF_MONTH);
+        int daysOfWeek = Masks.weekdays(grammar.weekdays(), mask(Field.DAY_OF_WEEK));
         if (!eitherDay && specialDays == null && specialWeekdays == null) {
             return DayRule.of(daysOfMonth, daysOfWeek);
         }

@@ -12,10 +12,22 @@ import java.util.stream.Stream;
 final class Names {
     static final int UNKNOWN = -1;
 
-    private static final String MONTHS = "JANFEBMARAPRMAYJUNJULAUGSEPOCTNOVDEC";
-    private static final String WEEKDAYS = "MONTUEWEDTHUFRISATSUN";
-    private static final int[] MONTH_KEYS = keys(MONTHS);
-    private static final int[] WEEKDAY_KEYS = keys(WEEKDAYS);
+    private static final String ENGLISH = "JANFEBMARAPRMAYJUNJULAUGSEPOCTNOVDECMONTUEWEDTHUFRISATSUN";
+    private static final int MONTHS = 12;
+    private static final int NO_KEY = 1;
+
+    // No two of the names have the same key modulo this, so a name is found without a search.
+    private static final int SLOTS = 62;
+    private static final int[] KEYS = new int[SLOTS];
+    private static final int[] POSITIONS = new int[SLOTS];
+
+    static {
+        for (int position = 0; position < ENGLISH.length() / 3; position++) {
+            int key = key(ENGLISH, position * 3);
+            KEYS[key % SLOTS] = key;
+            POSITIONS[key % SLOTS] = position;
+        }
+    }
 
     private Names() {}
 
@@ -35,15 +47,15 @@ final class Names {
         if (!syntax.hasNames()) {
             return UNKNOWN;
         }
-        boolean month = syntax.field() == Field.MONTH;
-        int[] keys = month ? MONTH_KEYS : WEEKDAY_KEYS;
-        int key = end - start == 3 ? key(text, start) : 0;
-        for (int i = 0; i < keys.length; i++) {
-            if (keys[i] == key) {
-                return month ? i + 1 : syntax.grammar().weekdays().number(i);
-            }
+        int key = end - start == 3 ? key(text, start) : NO_KEY;
+        int position = POSITIONS[key % SLOTS];
+        if (KEYS[key % SLOTS] != key || (position < MONTHS) != (syntax.field() == Field.MONTH)) {
+            return otherValue(syntax, text.substring(start, end));
         }
-        String word = text.substring(start, end);
+        return position < MONTHS ? position + 1 : syntax.grammar().weekdays().number(position - MONTHS);
+    }
+
+    private static int otherValue(FieldSyntax syntax, String word) {
         long values = word.length() > 3 && syntax.grammar().has(Feature.LONG_NAMES) ? startingWith(syntax, word) : 0;
         return values != 0
                 ? Long.numberOfTrailingZeros(values)
@@ -75,14 +87,6 @@ final class Names {
         char first = text.charAt(index);
         char second = text.charAt(index + 1);
         char third = text.charAt(index + 2);
-        return (first | second | third) >= 0x80 ? 0 : first << 16 | second << 8 | third | 0x202020;
-    }
-
-    private static int[] keys(String names) {
-        int[] keys = new int[names.length() / 3];
-        for (int i = 0; i < keys.length; i++) {
-            keys[i] = key(names, i * 3);
-        }
-        return keys;
+        return (first | second | third) >= 0x80 ? NO_KEY : first << 16 | second << 8 | third | 0x202020;
     }
 }

@@ -39,7 +39,7 @@ public final class Parser {
     /** What is wrong with this as one set of fields with nothing around them, if anything. */
     public static @Nullable String problemInFields(String text, Grammar grammar) {
         try {
-            Compiler compiler = new Compiler(grammar, null);
+            Compiler compiler = Compiler.of(grammar, null);
             fields(text, 0, text.length(), grammar, compiler);
             return compiler.zone() == null ? null : "a zone follows the fields";
         } catch (Refusal refusal) {
@@ -136,11 +136,12 @@ public final class Parser {
     }
 
     private static void fields(String text, int start, int end, Grammar grammar, TermListener listener) {
+        TermReader reader = TermReader.of(text, start, end, grammar, listener);
         try {
-            readFields(new TermReader(text, start, end, grammar, listener), start, listener);
+            readFields(reader, start, listener);
         } catch (Refusal refusal) {
             // With a field too many or too few, what the others seem to hold says nothing.
-            int count = Words.countFields(text, start, end, grammar);
+            int count = reader.countFields(start);
             throw count < grammar.fewestFields() || count > grammar.mostFields()
                     ? fieldCount(text, start, end, grammar, count)
                     : refusal;
@@ -150,22 +151,22 @@ public final class Parser {
     private static void readFields(TermReader reader, int start, TermListener listener) {
         Grammar grammar = reader.grammar;
         boolean byPosition = grammar.optionalFieldsComeLast();
-        List<FieldSyntax> layout = grammar.layoutOf(
-                byPosition ? Integer.MAX_VALUE : Words.countFields(reader.text, start, reader.limit, grammar));
-        int required = byPosition ? grammar.fewestFields() : layout.size();
+        List<FieldSyntax> layout = grammar.layoutOf(byPosition ? Integer.MAX_VALUE : reader.countFields(start));
+        int most = layout.size();
+        int required = byPosition ? grammar.fewestFields() : most;
         int dayOfMonth = 0;
         int dayOfWeek = 0;
         int index = reader.skip(start);
         int read = 0;
-        for (; read < layout.size() && index < reader.limit; read++) {
+        for (; read < most && index < reader.limit; read++) {
             if (read >= required && Words.isZone(reader.at(index), grammar)) {
                 break;
             }
             FieldSyntax syntax = layout.get(read);
             dayOfMonth = syntax.field() == Field.DAY_OF_MONTH ? index : dayOfMonth;
             dayOfWeek = syntax.field() == Field.DAY_OF_WEEK ? index : dayOfWeek;
-            index = reader.field(syntax, index);
-            index = index < reader.limit ? reader.skip(index) : index;
+            int end = reader.simpleField(syntax, index);
+            index = reader.nextField(end > index ? end : reader.field(syntax, index));
         }
         if (read < required || (index < reader.limit && !grammar.has(Feature.ZONE_SUFFIX))) {
             throw wrongCount(reader, start);
@@ -195,7 +196,7 @@ public final class Parser {
     }
 
     private static Refusal wrongCount(TermReader reader, int start) {
-        int count = Words.countFields(reader.text, start, reader.limit, reader.grammar);
+        int count = reader.countFields(start);
         return fieldCount(reader.text, start, reader.limit, reader.grammar, count);
     }
 

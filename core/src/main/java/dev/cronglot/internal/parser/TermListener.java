@@ -10,6 +10,16 @@ interface TermListener {
     /** One item of a field. A step of 0 stands for none. */
     void term(FieldSyntax syntax, Form form, int from, int to, int step, int start, int end);
 
+    /** A field that is a lone {@code *} or {@code ?}. */
+    default void wildcard(FieldSyntax syntax, Form form, int start) {
+        term(syntax, form, syntax.starFrom(), syntax.max(), 0, start, start + 1);
+    }
+
+    /** A field that is a lone number. */
+    default void number(FieldSyntax syntax, int value, int start, int end) {
+        term(syntax, Form.VALUE, value, value, 0, start, end);
+    }
+
     /** Ends a set of fields, whose terms lay in {@code source}: the text itself, or a macro's expansion. */
     void line(LineNode.Kind kind, String source, int start, int end);
 

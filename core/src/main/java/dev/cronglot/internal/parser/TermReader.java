@@ -22,14 +22,20 @@ final class TermReader {
     private final char[] chars;
     private final TermListener listener;
 
-    TermReader(String text, int start, int limit, Grammar grammar, TermListener listener) {
+    private TermReader(String text, char[] chars, int limit, Grammar grammar, TermListener listener) {
         this.text = text;
+        this.chars = chars;
         this.limit = limit;
         this.grammar = grammar;
         this.listener = listener;
-        this.chars = new char[limit + 2];
+    }
+
+    /** The characters are copied first: an object that is filled as soon as it is made costs the collector nothing. */
+    static TermReader of(String text, int start, int limit, Grammar grammar, TermListener listener) {
+        char[] chars = new char[limit + 2];
         text.getChars(start, limit, chars, start);
         chars[limit] = ' ';
+        return new TermReader(text, chars, limit, grammar, listener);
     }
 
     static boolean isBlank(char c) {
@@ -60,32 +66,58 @@ final class TermReader {
                 : chars[index] == ' ' && chars[index + 1] > ' ' ? index + 1 : Words.skip(text, index, limit);
     }
 
-    /** Reads the field that starts here, and gives its end. Most are one sign or a small number, which are taken at once. */
-    int field(FieldSyntax syntax, int start) {
-        char first = chars[start];
-        if (first == '*' && chars[start + 1] == ' ') {
-            listener.term(syntax, Form.STAR, syntax.starFrom(), syntax.max(), 0, start, start + 1);
-            return start + 1;
-        }
-        if (first == '?' && chars[start + 1] == ' ' && takesQuestionMark(syntax)) {
-            listener.term(syntax, Form.UNSET, syntax.starFrom(), syntax.max(), 0, start, start + 1);
-            return start + 1;
-        }
-        if (isDigit(first)) {
-            int end = start + smallNumberLength(start);
-            int value = smallNumber(start, end);
-            if (chars[end] == ' ' && value >= syntax.lowest() && value <= syntax.highest()) {
-                listener.term(syntax, Form.VALUE, value, value, 0, start, end);
-                return end;
+    /** How many fields there are from this index on, less a zone that follows them. */
+    int countFields(int start) {
+        char joiner = grammar.has(Feature.BLANK_AFTER_COMMA) ? ',' : ' ';
+        int count = 0;
+        for (int index = start; index < limit; index++) {
+            if (isBlank(chars[index + 1]) && !isBlank(chars[index]) && (chars[index] != joiner || index + 1 == limit)) {
+                if (count >= grammar.fewestFields()
+                        && grammar.has(Feature.ZONE_SUFFIX)
+                        && isLetter(chars[wordStart(index)])) {
+                    break;
+                }
+                count++;
             }
         }
-        position = start;
-        items(syntax);
-        return position;
+        return count;
     }
 
-    private void items(FieldSyntax syntax) {
-        int fieldStart = position;
+    private int wordStart(int index) {
+        return Math.max(text.lastIndexOf(' ', index), text.lastIndexOf('\t', index)) + 1;
+    }
+
+    /** Where the next field starts, or the limit, given the blank that ends this one. */
+    int nextField(int end) {
+        return chars[end + 1] > ' ' ? end + 1 : Words.skip(text, end, limit);
+    }
+
+    /**
+     * Reads the field that starts here if it is one sign or one small number, as most are, and gives its end. Otherwise it
+     * gives the start, and the field is left to {@link #field}.
+     */
+    int simpleField(FieldSyntax syntax, int start) {
+        char first = chars[start];
+        if (isDigit(first)) {
+            int end = start + 1;
+            int value = first - '0';
+            if (isDigit(chars[end])) {
+                value = value * 10 + chars[end++] - '0';
+            }
+            if (chars[end] == ' ' && value >= syntax.lowest() && value <= syntax.highest()) {
+                listener.number(syntax, value, start, end);
+                return end;
+            }
+        } else if (chars[start + 1] == ' ' && (first == '*' || (first == '?' && takesQuestionMark(syntax)))) {
+            listener.wildcard(syntax, first == '*' ? Form.STAR : Form.UNSET, start);
+            return start + 1;
+        }
+        return start;
+    }
+
+    /** Reads the field that starts here, and gives its end. */
+    int field(FieldSyntax syntax, int fieldStart) {
+        position = fieldStart;
         while (true) {
             if (listener.goesOnAfterErrors()) {
                 itemOrInvalid(syntax, fieldStart);
@@ -93,7 +125,7 @@ final class TermReader {
                 item(syntax, fieldStart);
             }
             if (peek() != ',') {
-                return;
+                return position;
             }
             position = grammar.has(Feature.BLANK_AFTER_COMMA) ? skip(position + 1) : position + 1;
         }
@@ -311,19 +343,13 @@ final class TermReader {
         if (!isDigit(chars[first])) {
             throw refuse(syntax, start).unexpected();
         }
-        position = first + smallNumberLength(first);
-        int number = smallNumber(first, position);
+        int number = chars[first] - '0';
+        position = first + 1;
+        if (isDigit(chars[first + 1])) {
+            number = number * 10 + chars[first + 1] - '0';
+            position = first + 2;
+        }
         return isDigit(peek()) ? moreDigits(syntax, first, number) : number;
-    }
-
-    /** 1 or 2, without a branch: whether a second digit follows cannot be predicted. */
-    private int smallNumberLength(int start) {
-        int second = chars[start + 1] - '0';
-        return 1 + ((~second & (second - 10)) >>> 31);
-    }
-
-    private int smallNumber(int start, int end) {
-        return (chars[start] - '0') * (end - start - 1) * 10 + chars[end - 1] - '0';
     }
 
     private long moreDigits(FieldSyntax syntax, int first, long number) {

@@ -50,22 +50,6 @@ public final class Words {
         return end;
     }
 
-    /** How many fields there are, less a zone that follows them. */
-    static int countFields(String text, int start, int limit, Grammar grammar) {
-        if (!grammar.has(Feature.ZONE_SUFFIX)
-                && !(grammar.has(Feature.BLANK_AFTER_COMMA) && text.indexOf(',', start) >= 0)) {
-            return count(text, start, limit);
-        }
-        int count = 0;
-        for (int index = skip(text, start, limit); index < limit; count++) {
-            if (count >= grammar.fewestFields() && isZone(text.charAt(index), grammar)) {
-                break;
-            }
-            index = skip(text, fieldEnd(text, index, limit, grammar), limit);
-        }
-        return count;
-    }
-
     /** Whether a word that follows the required fields, and starts with this character, is a zone. */
     static boolean isZone(char first, Grammar grammar) {
         return grammar.has(Feature.ZONE_SUFFIX) && TermReader.isLetter(first);

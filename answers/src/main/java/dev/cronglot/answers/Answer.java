@@ -8,6 +8,11 @@ public interface Answer {
     /** Writes the fields of its JSON object. */
     void json(JsonGenerator json) throws IOException;
 
+    /** Writes the field that says which line of a stream it answers. */
+    default void inputLine(JsonGenerator json, long line) throws IOException {
+        json.writeNumberField("line", line);
+    }
+
     /** The exit status. */
     default int status() {
         return 0;

@@ -23,6 +23,12 @@ record Console(InputStream in, Terminal out, Terminal err, Map<String, String> e
         return answer.status();
     }
 
+    /** Has all remarks and JSON from now on name this line of standard input, or none for 0. */
+    void about(long inputLine) {
+        out.about(inputLine);
+        err.about(inputLine);
+    }
+
     void flush() {
         out.flush();
         err.flush();

@@ -62,18 +62,21 @@ abstract class ExpressionCommand extends Command {
         // A line that is cut is over the parser's limit, and so is refused for its length.
         Lines lines = new Lines(new InputStreamReader(console.in(), StandardCharsets.UTF_8), SyntaxTree.LONGEST + 2);
         int status = 0;
-        boolean first = true;
+        long number = 0;
         boolean json = wantsJson();
         boolean parted = !json && isSeveralLines();
-        for (String line = lines.next(); line != null; line = lines.next(), first = false) {
+        for (String line = lines.next(); line != null; line = lines.next()) {
             while (lines.wasCut()) {
                 lines.next();
             }
+            boolean first = ++number == 1;
             String expression = first && line.startsWith("\uFEFF") ? line.substring(1) : line;
             if (parted && !first) {
                 console.out().line("");
             }
+            console.about(number);
             status = Math.max(status, console.show(Failure.orAnswer(expression, answerer), json));
+            console.about(0);
             if (!lines.hasMoreAtHand()) {
                 console.flush();
             }

@@ -89,7 +89,7 @@ public final class Main {
     private static int complain(Console console, String message) {
         try {
             console.err()
-                    .line(console.err().alarm("error: ") + Prose.visible(message))
+                    .remark(console.err().alarm("error: ") + Prose.visible(message))
                     .flush();
         } catch (UncheckedIOException nowhereLeft) {
             // The status says it.

@@ -53,6 +53,14 @@ public record Sarif(Report report) implements Answer {
         json.writeEndArray();
     }
 
+    /** The schema allows keys of our own only among the properties. */
+    @Override
+    public void inputLine(JsonGenerator json, long line) throws IOException {
+        json.writeObjectFieldStart("properties");
+        Answer.super.inputLine(json, line);
+        json.writeEndObject();
+    }
+
     private void tool(JsonGenerator json) throws IOException {
         Set<String> codes = new TreeSet<>(report.skips().isEmpty() ? Set.of() : Set.of("skipped"));
         report.entries().forEach(entry -> codes.add(entry.problem().finding().code()));

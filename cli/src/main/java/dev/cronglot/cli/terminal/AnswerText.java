@@ -31,7 +31,7 @@ public final class AnswerText {
         } else if (answer instanceof Refused refused) {
             RefusedText.print(refused, err);
         } else if (answer instanceof Failure failure) {
-            err.line(err.alarm("error: ") + Prose.visible(failure.problem()));
+            err.remark(err.alarm("error: ") + Prose.visible(failure.problem()));
         } else if (answer instanceof Overview overview) {
             OverviewText.print(overview, out);
         } else if (answer instanceof Overview.Ambiguous ambiguous) {

@@ -25,19 +25,19 @@ final class ConvertedText {
 
     private static void print(Cover cover, Conversion conversion, Terminal err) {
         for (Cron expression : cover.expressions()) {
-            err.line("cover: " + expression.text());
+            err.remark("cover: " + expression.text());
         }
-        conversion.setting().ifPresent(setting -> err.line("setting: " + setting));
+        conversion.setting().ifPresent(setting -> err.remark("setting: " + setting));
         cover.guard().ifPresent(guard -> {
-            err.line("guard: " + guard);
-            err.line("the guard makes the cover exact: write the job's command as GUARD; COMMAND");
+            err.remark("guard: " + guard);
+            err.remark("the guard makes the cover exact: write the job's command as GUARD; COMMAND");
         });
     }
 
     private static void print(List<Note> notes, Terminal err) {
         for (Note note : notes) {
             boolean loss = note.code() == NoteCode.NOT_EXACT;
-            err.line((loss ? err.alarm("no exact conversion: ") : err.severity(note.severity()) + ": ")
+            err.remark((loss ? err.alarm("no exact conversion: ") : err.severity(note.severity()) + ": ")
                     + note.message());
         }
     }

@@ -38,7 +38,7 @@ final class DifferenceText {
         out.table("  ", rows);
         TimesText.disagreements(answer.disagreements(), err, "");
         answer.platformZone()
-                .ifPresent(zone -> err.line(err.severity(Severity.NOTE) + ": the times are those of " + zone
+                .ifPresent(zone -> err.remark(err.severity(Severity.NOTE) + ": the times are those of " + zone
                         + ", the platform's zone (choose another with -z)"));
     }
 }

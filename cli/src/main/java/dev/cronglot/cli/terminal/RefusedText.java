@@ -36,7 +36,7 @@ final class RefusedText {
         List<Diagnostic> diagnostics = error.diagnostics();
         for (int index = 0; index < diagnostics.size(); index++) {
             Diagnostic diagnostic = diagnostics.get(index);
-            err.line(err.alarm("error: ") + err.strong(diagnostic.problem()) + " ["
+            err.remark(err.alarm("error: ") + err.strong(diagnostic.problem()) + " ["
                     + diagnostic.code().code() + "]");
             err.point(error.text(), diagnostic.start(), diagnostic.end());
             List<List<String>> advice = new ArrayList<>();
@@ -49,7 +49,7 @@ final class RefusedText {
     }
 
     static void ambiguity(Terminal err) {
-        err.line(err.alarm("error: ") + "dialects read this differently; name one with -d ["
+        err.remark(err.alarm("error: ") + "dialects read this differently; name one with -d ["
                 + ErrorCode.AMBIGUOUS.code() + "]");
     }
 

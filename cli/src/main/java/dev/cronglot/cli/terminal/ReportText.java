@@ -13,7 +13,7 @@ final class ReportText {
 
     static void print(Report report, Terminal out, Terminal err) {
         findings(report, out);
-        report.disagreements().forEach(found -> out.line(out.severity(Severity.NOTE) + ": " + found.describe()));
+        report.disagreements().forEach(found -> out.remark(out.severity(Severity.NOTE) + ": " + found.describe()));
         skips(report, out);
         List<Report.Skip> skips = report.skips();
         if (report.isOfFiles()) {
@@ -30,7 +30,7 @@ final class ReportText {
             String place = entry.file() == null
                     ? ""
                     : Prose.visible(entry.file()) + ":" + problem.line() + ":" + problem.column() + ": ";
-            out.line(out.strong(place) + out.severity(finding.severity()) + ": " + Prose.visible(finding.message())
+            out.remark(out.strong(place) + out.severity(finding.severity()) + ": " + Prose.visible(finding.message())
                     + " [" + finding.code() + "]");
             out.point(problem.text(), finding.start(), finding.end());
             finding.fix()

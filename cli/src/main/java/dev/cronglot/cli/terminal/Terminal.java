@@ -20,6 +20,7 @@ public final class Terminal {
     private final boolean colour;
     private @Nullable JsonGenerator json;
     private boolean pending;
+    private long inputLine;
 
     public Terminal(OutputStream stream, boolean colour) {
         this.unbuffered = stream;
@@ -50,10 +51,27 @@ public final class Terminal {
         return print(text).print("\n");
     }
 
+    /** Names the line of standard input, counted from 1, that what follows is about; 0 stands for none. */
+    public void about(long inputLine) {
+        this.inputLine = inputLine;
+    }
+
+    /** The first line of a note, a warning or an error. In a stream, it starts with the line that it is {@link #about}. */
+    public Terminal remark(String text) {
+        return remark("", text);
+    }
+
+    Terminal remark(String indent, String text) {
+        return line(inputLine == 0 ? indent + text : indent + "line " + inputLine + ": " + text);
+    }
+
     /** Writes an answer as one line of JSON. */
     public void json(Answer answer) throws IOException {
         json = json == null ? Json.generator(stream) : json;
         json.writeStartObject();
+        if (inputLine > 0) {
+            answer.inputLine(json, inputLine);
+        }
         answer.json(json);
         json.writeEndObject();
         json.writeRaw('\n');

@@ -15,7 +15,7 @@ final class TimesText {
 
     static void print(Times times, Terminal out, Terminal err) {
         if (lines(times, out, err, "") < times.count()) {
-            err.line(
+            err.remark(
                     !times.schedule().cron().everFires()
                             ? "It never fires."
                             : times.forward() ? "It fires no more." : "It has no earlier time.");
@@ -39,8 +39,10 @@ final class TimesText {
 
     static void disagreements(List<ClockDisagreement> disagreements, Terminal terminal, String indent) {
         for (ClockDisagreement disagreement : disagreements) {
-            terminal.line(indent + terminal.severity(Severity.NOTE) + ": " + disagreement.describe()
-                    + ". This answer follows Linux cron; choose a dialect with -d");
+            terminal.remark(
+                    indent,
+                    terminal.severity(Severity.NOTE) + ": " + disagreement.describe()
+                            + ". This answer follows Linux cron; choose a dialect with -d");
         }
     }
 }

@@ -1,0 +1,94 @@
+package dev.cronglot.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** In a stream of lines, whatever is said about a line names it. */
+class StreamsTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            next - -n 1                          | 0 0 30 2 *           | line 2: It never fires.
+            next - -z Europe/Paris -n 100        | 0 30 2 * * ?         | line 2: note: 02:30 on Sunday 2027-03-28
+            prev -                               | 0 0 0 * * ? 2040     | line 2: It has no earlier time.
+            calendar - --month 2027-03 -z CET    | 0 30 2 * * ?         | line 2: note: 02:30 on Sunday 2027-03-28
+            explain -                            | 0 25 * * *           | line 2: error: hour '25' is out of range
+            explain -                            | 0 15 10 ? * 6L       | line 2: error: dialects read this differently
+            explain - -d jenkins                 | H * * * *            | line 2: error: the times of H depend
+            check -                              | */45 * * * *         | line 2: warning:
+            check -                              | 0 25 * * *           | line 2: error:
+            check - -z Europe/Paris              | 0 30 2 * * ?         | line 2: note: 02:30 on Sunday 2027-03-28
+            -                                    | */45 * * * *         | line 2: warning:
+            -                                    | 0 15 10 ? * 6L       | line 2: error: dialects read this differently
+            convert - --to quartz                | 0 5 13 * 5           | line 2: warning: quartz needs both expressions
+            convert - --to unix                  | 0 0 0 L * ?          | line 2: no exact conversion:
+            convert - --to unix                  | 0 0 0 L * ?          | line 2: cover: 0 0 28-31 * *
+            convert - --to unix                  | 0 0 0 L * ?          | line 2: guard:
+            """)
+    void aRemarkNamesItsLine(String command, String line, String remark) {
+        Call call = stream(command, "0 * * * *\n" + line + "\n0 * * * *\n");
+        List<String> written = (call.out() + call.err()).lines().toList();
+
+        assertTrue(written.stream().anyMatch(text -> text.startsWith(remark)), written::toString);
+        assertEquals(
+                List.of(),
+                call.err()
+                        .lines()
+                        .filter(text -> !text.matches("(line \\d: |  ).*"))
+                        .toList());
+    }
+
+    @Test
+    void resultsStayAsTheyAreToBePasted() {
+        Call call = stream("convert - --to github -z Europe/Paris", "0 9 * * *\n\n*/10 * * * *\n");
+
+        assertEquals("- cron: \"0 9 * * *\"\n  timezone: Europe/Paris\n\n\n*/10 * * * *\n", call.out());
+        assertEquals(
+                List.of("line 1: warning", "line 2: error", "line 3: note"),
+                call.err()
+                        .lines()
+                        .filter(text -> !text.startsWith(" "))
+                        .map(text -> text.replaceFirst("(: \\w+):.*", "$1"))
+                        .toList());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-", "next -", "prev -", "explain -", "check -", "calendar -", "convert - --to aws"})
+    void everyObjectHasItsLineHoweverTheFileWasSaved(String command) {
+        Call call = stream(command + " --json", "\uFEFF@daily\r\n\r\n" + "9".repeat(20_000) + "\r\n0 25 * * *");
+
+        assertEquals(List.of(1, 2, 3, 4), numbers(call, "/line"));
+    }
+
+    @Test
+    void sarifHasTheLineWhereItsSchemaAllowsIt() {
+        Call call = stream("check - --sarif", "@daily\n*/45 * * * *\n");
+
+        assertEquals(List.of(1, 2), numbers(call, "/properties/line"));
+        assertFalse(call.json().has("line"));
+    }
+
+    @Test
+    void aSingleExpressionHasNoLine() {
+        assertFalse(Call.of("explain @daily --json").json().has("line"));
+        assertTrue(Call.of("explain '0 25 * * *'").err().startsWith("error: "));
+    }
+
+    private static Call stream(String command, String input) {
+        return Call.of(command, input, Map.of("LANG", "C"));
+    }
+
+    private static List<Integer> numbers(Call call, String pointer) {
+        return call.out()
+                .lines()
+                .map(line -> Call.parse(line).at(pointer).asInt())
+                .toList();
+    }
+}

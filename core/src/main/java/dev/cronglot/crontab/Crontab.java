@@ -1,6 +1,7 @@
 package dev.cronglot.crontab;
 
 import dev.cronglot.Cron;
+import dev.cronglot.Dialect;
 import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
@@ -16,6 +17,9 @@ import java.util.function.IntFunction;
 /**
  * A crontab file, read as Linux cron reads it. Reading never fails on the content: every bad line is a {@link Problem},
  * and the other lines are jobs all the same. It is immutable and thread-safe.
+ *
+ * <p>A file can be read in a dialect, as if {@code CRONGLOT_DIALECT} stood at its top. The dialect {@code supercronic}
+ * also brings that program's rules for the file: {@code %} is plain text, and a variable's last value holds for all jobs.
  */
 public final class Crontab {
     /** The largest file that is read, in bytes: 16 MiB. */
@@ -35,6 +39,11 @@ public final class Crontab {
             return path.endsWith(Path.of("etc", "crontab")) || (folder != null && folder.endsWith("cron.d"))
                     ? SYSTEM
                     : USER;
+        }
+
+        /** The same for a file in this dialect. supercronic has no system tables. */
+        public static Kind of(Path file, Dialect dialect) {
+            return FileRules.of(dialect).hasSystemTables() ? of(file) : USER;
         }
     }
 
@@ -59,23 +68,38 @@ public final class Crontab {
      * @throws IOException if it cannot be read, or is over {@link #LARGEST}
      */
     public static Crontab read(Path file, Kind kind) throws IOException {
+        return read(file, kind, Dialect.UNIX);
+    }
+
+    /** As {@link #read(Path, Kind)}, in this dialect. */
+    public static Crontab read(Path file, Kind kind, Dialect dialect) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
-            return read(in, kind);
+            return read(in, kind, dialect);
         }
     }
 
     /** As {@link #read(Path, Kind)}, from a stream that is left open. */
     public static Crontab read(InputStream in, Kind kind) throws IOException {
+        return read(in, kind, Dialect.UNIX);
+    }
+
+    /** As {@link #read(InputStream, Kind)}, in this dialect. */
+    public static Crontab read(InputStream in, Kind kind, Dialect dialect) throws IOException {
         byte[] bytes = in.readNBytes(LARGEST + 1);
         if (bytes.length > LARGEST) {
             throw new IOException("the file is larger than the limit of 16 MiB");
         }
-        return parse(new String(bytes, StandardCharsets.UTF_8), kind);
+        return parse(new String(bytes, StandardCharsets.UTF_8), kind, dialect);
     }
 
     /** Reads text that is already decoded. */
     public static Crontab parse(String text, Kind kind) {
-        return new Crontab(new CrontabReader(text, kind));
+        return parse(text, kind, Dialect.UNIX);
+    }
+
+    /** As {@link #parse(String, Kind)}, in this dialect. */
+    public static Crontab parse(String text, Kind kind, Dialect dialect) {
+        return new Crontab(new CrontabReader(text, kind, dialect));
     }
 
     /** The jobs of the valid lines, in order. */
@@ -101,9 +125,8 @@ public final class Crontab {
             Linter here = linterAt.apply(job.line());
             Linter zoned = job.zone().map(here::in).orElse(here);
             // No Linux cron will run a job that is in a dialect of cronglot's, so its platform's quirks do not matter.
-            List<Finding> findings = cron == null
-                    ? List.of()
-                    : job.setting(Settings.DIALECT).isPresent() ? zoned.checkMeaning(cron) : zoned.check(cron);
+            List<Finding> findings =
+                    cron == null ? List.of() : job.isForProgram() ? zoned.check(cron) : zoned.checkMeaning(cron);
             for (Finding finding : findings) {
                 all.add(Problem.inPart(
                         job.line(),

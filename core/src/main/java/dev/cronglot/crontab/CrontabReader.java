@@ -1,6 +1,6 @@
 package dev.cronglot.crontab;
 
-import dev.cronglot.internal.parser.Words;
+import dev.cronglot.Dialect;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
 import dev.cronglot.syntax.ErrorCode;
@@ -16,12 +16,15 @@ final class CrontabReader {
     final List<Job> jobs = new ArrayList<>();
     final List<Problem> problems = new ArrayList<>();
 
-    private final SettingReader settings = new SettingReader();
+    private final SettingReader settings;
+    private final FileRules rules;
     private final Crontab.Kind kind;
     private boolean crlfReported;
 
-    CrontabReader(String text, Crontab.Kind kind) {
+    CrontabReader(String text, Crontab.Kind kind, Dialect dialect) {
         this.kind = kind;
+        this.rules = FileRules.of(dialect);
+        this.settings = new SettingReader(rules, dialect);
         if (text.indexOf('\0') >= 0) {
             lines.add("");
             new LineReporter(1, "", problems)
@@ -43,32 +46,30 @@ final class CrontabReader {
             lines.add(text.substring(start, last));
             LineReporter line = new LineReporter(lines.size(), lines.get(lines.size() - 1), problems);
             if (marked && line.number() == 1) {
-                line.report(
-                        Trap.BYTE_ORDER_MARK,
-                        Severity.WARNING,
-                        0,
-                        0,
-                        "the file starts with a byte order mark, for which Linux cron refuses it; save it as UTF-8 without one",
-                        null);
+                warnOfSaving(line, Trap.BYTE_ORDER_MARK, 0);
             }
             if (last < end && !crlfReported) {
                 crlfReported = true;
-                line.warnAtEnd(
-                        Trap.CRLF,
-                        "lines end in CRLF, and Linux cron takes the CR for part of the command; save the file with LF");
+                warnOfSaving(line, Trap.CRLF, last - start);
             }
+            rules.checkLine(line);
             if (read(line) && end == text.length()) {
-                line.warnAtEnd(
-                        Trap.NO_FINAL_NEWLINE,
-                        "the file does not end in a newline, so Debian's cron ignores all of it and cronie this line");
+                warnOfSaving(line, Trap.NO_FINAL_NEWLINE, last - start);
             }
+        }
+    }
+
+    private void warnOfSaving(LineReporter line, Trap trap, int index) {
+        String warning = rules.savingWarnings().get(trap);
+        if (warning != null) {
+            line.warn(trap, index, index, warning);
         }
     }
 
     /** Reads a line, and says whether it was a job or a setting. */
     private boolean read(LineReporter line) {
         String text = line.text();
-        int start = Words.skip(text, 0, text.length());
+        int start = line.skip(0);
         int stray = text.indexOf('\r');
         int undecoded = text.indexOf('\uFFFD');
         if (stray >= 0) {
@@ -93,7 +94,7 @@ final class CrontabReader {
                     "these bytes are not UTF-8; save the file as UTF-8");
         } else if (!settings.read(line, start)) {
             withholdName(line, start);
-            new JobReader(line, kind, settings.dialect(), settings.forJob(line.number()))
+            new JobReader(line, kind, settings.forJob(line.number()))
                     .read(start)
                     .ifPresent(jobs::add);
         }
@@ -125,7 +126,7 @@ final class CrontabReader {
         LineReporter unreported = new LineReporter(lines.size(), text, new ArrayList<>());
         return text.isEmpty()
                 ? Optional.empty()
-                : new JobReader(unreported, kind, settings.dialect(), settings.at(lines.size()))
+                : new JobReader(unreported, kind, settings.at(lines.size()))
                         .read(0)
                         .map(Job::command);
     }

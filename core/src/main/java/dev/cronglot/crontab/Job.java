@@ -1,6 +1,7 @@
 package dev.cronglot.crontab;
 
 import dev.cronglot.Cron;
+import dev.cronglot.Dialect;
 import dev.cronglot.Schedule;
 import dev.cronglot.text.Durations;
 import java.time.Duration;
@@ -9,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One job of a crontab, with the settings above it. */
+/** One job of a crontab, with the settings that apply to it. */
 public final class Job {
     private final int line;
     private final int column;
@@ -56,6 +57,11 @@ public final class Job {
         return Optional.ofNullable(cron);
     }
 
+    /** The dialect in which its schedule is written. */
+    public Dialect dialect() {
+        return settings.dialect();
+    }
+
     /** The zone that {@code CRON_TZ} gives it. */
     public Optional<ZoneId> zone() {
         return Optional.ofNullable(settings.zone());
@@ -71,22 +77,31 @@ public final class Job {
         return Optional.ofNullable(user);
     }
 
-    /** What the shell is given: the text before the first unescaped {@code %}. */
+    /** What the shell is given. In a Linux crontab it ends at the first unescaped {@code %}. */
     public String command() {
         return command.text();
     }
 
-    /** The command's standard input: the text after the first unescaped {@code %}. */
+    /** The command's standard input: in a Linux crontab, the text after the first unescaped {@code %}. */
     public String input() {
         return command.input();
     }
 
-    /** The last value that the file gives this name above the job. */
+    /**
+     * Whether it starts as under Linux cron: in {@code HOME}, and with {@code SHELL}, {@code USER} and {@code LOGNAME} set
+     * for it. A job of supercronic's starts in the runner's working folder, and gets only the runner's environment and
+     * its {@link #settings}.
+     */
+    public boolean startsInHome() {
+        return settings.rules().startsInHome();
+    }
+
+    /** The last value that the file gives this name above the job, or anywhere if it is a variable in supercronic's file. */
     public Optional<String> setting(String name) {
         return Optional.ofNullable(settings.get(name));
     }
 
-    /** All the settings above the job, as a new map. */
+    /** All its {@linkplain #setting settings}, as a new map. */
     public Map<String, String> settings() {
         return settings.toMap();
     }
@@ -114,6 +129,10 @@ public final class Job {
     /** {@code CRONGLOT_RERUN=yes}: whether a cluster starts a run again when its node has died. */
     public boolean mayRerun() {
         return "yes".equals(settings.get(Settings.RERUN));
+    }
+
+    boolean isForProgram() {
+        return settings.isForProgram();
     }
 
     @Override

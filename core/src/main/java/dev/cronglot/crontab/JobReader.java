@@ -33,18 +33,17 @@ final class JobReader {
     private final Grammar grammar;
     private final Settings settings;
 
-    JobReader(LineReporter line, Crontab.Kind kind, Dialect dialect, Settings settings) {
+    JobReader(LineReporter line, Crontab.Kind kind, Settings settings) {
         this.line = line;
         this.text = line.text();
         this.kind = kind;
-        this.dialect = dialect;
+        this.dialect = settings.dialect();
         this.grammar = dialect.grammar();
         this.settings = settings;
     }
 
     Optional<Job> read(int first) {
-        boolean quiet = text.charAt(first) == '-';
-        int start = quiet ? skip(first + 1) : first;
+        int start = settings.rules().scheduleStart(text, first);
         int end = expressionEnd(start);
         String expression = text.substring(start, end);
         Cron cron = null;
@@ -57,15 +56,6 @@ final class JobReader {
                 line.problems().add(Problem.inPart(line.number(), text, start, end - start, Finding.of(error)));
             }
             return Optional.empty();
-        }
-        if (quiet) {
-            line.report(
-                    Trap.NOT_PORTABLE,
-                    Severity.WARNING,
-                    first,
-                    first + 1,
-                    "only cronie takes a - before the schedule; Debian's cron refuses the file",
-                    null);
         }
         int rest = skip(end);
         if (text.startsWith("*", rest)) {
@@ -94,63 +84,16 @@ final class JobReader {
                             + quote(text.substring(rest)));
             return Optional.empty();
         }
-        if (text.startsWith("-n", from) && wordEnd(from) == from + 2) {
-            line.report(
-                    Trap.NOT_PORTABLE,
-                    Severity.NOTE,
-                    from,
-                    from + 2,
-                    "-n is cronie's option to mail only on failure; Debian's cron takes it for the command",
-                    null);
-            from = skip(from + 2);
-        }
-        CommandAndInput command = CommandAndInput.split(text.substring(from));
-        if (command.text().isBlank() || command.text().startsWith("-")) {
-            line.error(
-                    ErrorCode.MISSING_COMMAND,
-                    from,
-                    wordEnd(from),
-                    command.text().isBlank()
-                            ? "the job has no command"
-                            : "the only option that may stand before a command is -n");
+        CommandAndInput command = settings.rules().command(line, from, settings.isForProgram());
+        if (command == null) {
+            return Optional.empty();
+        } else if (command.text().isBlank()) {
+            line.error(ErrorCode.MISSING_COMMAND, from, wordEnd(from), "the job has no command");
             return Optional.empty();
         }
-        traps(from, command);
         String name = settings.name();
         Cron resolved = cron != null && cron.needsJobName() ? cron.forJob(name != null ? name : command.text()) : cron;
         return Optional.of(new Job(line.number(), start + 1, expression, resolved, user, command, settings));
-    }
-
-    private void traps(int from, CommandAndInput command) {
-        if (command.percent() >= 0) {
-            int percent = from + command.percent();
-            int date = command.text().indexOf("date ");
-            boolean format = (date >= 0 && command.text().indexOf('+', date) > 0)
-                    || command.text().contains("printf ");
-            String fix = format
-                    ? text.substring(0, percent) + text.substring(percent).replaceAll("(?<!\\\\)%", "\\\\%")
-                    : null;
-            line.report(
-                    Trap.UNESCAPED_PERCENT,
-                    Severity.WARNING,
-                    percent,
-                    percent + 1,
-                    "an unescaped % ends the command, and the rest becomes its input; write \\% for the sign itself",
-                    fix);
-        }
-        if (settings.get(Settings.DIALECT) == null) {
-            int backslashes = text.indexOf("\\\\", from);
-            if (backslashes >= 0 && (command.percent() < 0 || backslashes < from + command.percent())) {
-                line.report(
-                        Trap.DOUBLE_BACKSLASH,
-                        Severity.WARNING,
-                        backslashes,
-                        backslashes + 2,
-                        "Debian's cron turns \\\\ into \\, but cronie and cronglot keep both",
-                        null);
-            }
-            line.checkLength(from, "refuses a command");
-        }
     }
 
     /** Reports a five-field table's line whose first six words are an expression with seconds. */

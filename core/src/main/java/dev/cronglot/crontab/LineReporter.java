@@ -1,5 +1,6 @@
 package dev.cronglot.crontab;
 
+import dev.cronglot.internal.parser.Words;
 import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
@@ -11,7 +12,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A line being read, and where its problems go. */
 record LineReporter(int number, String text, List<Problem> problems) {
-    private static final int DEBIAN_LIMIT = 998;
+    /** Where the blanks at this index end. */
+    int skip(int index) {
+        return Words.skip(text, index, text.length());
+    }
+
+    int wordEnd(int index) {
+        return Words.end(text, index, text.length());
+    }
+
+    String wordAt(int index) {
+        return text.substring(index, wordEnd(index));
+    }
 
     void error(ErrorCode code, int start, int end, String message) {
         problems.add(
@@ -23,21 +35,19 @@ record LineReporter(int number, String text, List<Problem> problems) {
                 new Problem(number, text, new Finding(trap, severity, message, start, end, Optional.ofNullable(fix))));
     }
 
-    void warnAtEnd(Trap trap, String message) {
-        report(trap, Severity.WARNING, text.length(), text.length(), message, null);
+    void warn(Trap trap, int start, int end, String message) {
+        report(trap, Severity.WARNING, start, end, message, null);
     }
 
-    /** Warns if the text from this index on is more than Debian's cron takes. */
-    void checkLength(int start, String consequence) {
-        if ((text.length() - start) * 3 > DEBIAN_LIMIT
-                && text.substring(start).getBytes(StandardCharsets.UTF_8).length > DEBIAN_LIMIT) {
-            report(
-                    Trap.LINE_TOO_LONG,
-                    Severity.WARNING,
-                    start,
-                    text.length(),
-                    "Debian's cron " + consequence + " of more than " + DEBIAN_LIMIT + " bytes",
-                    null);
+    void note(Trap trap, int start, int end, String message) {
+        report(trap, Severity.NOTE, start, end, message, null);
+    }
+
+    /** Warns if the text from this index on has more bytes than a program takes. */
+    void checkLength(int start, int limit, String consequence) {
+        if ((text.length() - start) * 3 > limit
+                && text.substring(start).getBytes(StandardCharsets.UTF_8).length > limit) {
+            warn(Trap.LINE_TOO_LONG, start, text.length(), consequence + " of more than " + limit + " bytes");
         }
     }
 }

@@ -3,13 +3,11 @@ package dev.cronglot.crontab;
 import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.Dialect;
-import dev.cronglot.internal.parser.Words;
-import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
 import dev.cronglot.syntax.ErrorCode;
 import dev.cronglot.text.Durations;
-import dev.cronglot.text.ZoneNames;
 import java.time.ZoneId;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,23 +23,29 @@ final class SettingReader {
     private final Map<String, NavigableMap<Integer, String>> history = new LinkedHashMap<>();
     private final Set<String> names = new HashSet<>();
     private final Set<String> commentedOut = new HashSet<>();
-    private Dialect dialect = Dialect.UNIX;
-    private @Nullable ZoneId zone;
+    private final Map<String, ZoneId> zones = new HashMap<>();
+    private final FileRules rules;
+    private final Dialect fileDialect;
+    private Dialect dialect;
+    private int lastJob;
     private @Nullable String name;
 
-    Dialect dialect() {
-        return dialect;
+    SettingReader(FileRules rules, Dialect dialect) {
+        this.rules = rules;
+        this.fileDialect = dialect;
+        this.dialect = dialect;
     }
 
     /** The settings for a job at this line, which uses up the name. */
     Settings forJob(int line) {
         Settings settings = at(line);
         setName(null);
+        lastJob = line;
         return settings;
     }
 
     Settings at(int line) {
-        return new Settings(history, line, name, zone);
+        return new Settings(rules, history, zones, line, name, dialect);
     }
 
     boolean hasUnusedName() {
@@ -69,12 +73,8 @@ final class SettingReader {
     /** Reads the line if it is a setting or a failed attempt at one. */
     boolean read(LineReporter line, int start) {
         String text = line.text();
-        int nameEnd = isQuote(text.charAt(start)) ? text.indexOf(text.charAt(start), start + 1) + 1 : start;
-        boolean quoted = nameEnd > start;
-        while (!quoted && nameEnd < text.length() && " \t=".indexOf(text.charAt(Math.max(nameEnd, start))) < 0) {
-            nameEnd = Math.max(nameEnd, start) + 1;
-        }
-        int equals = Words.skip(text, nameEnd, text.length());
+        int nameEnd = rules.nameEnd(text, start);
+        int equals = line.skip(nameEnd);
         if (text.startsWith("export", start) && nameEnd == start + 6 && text.indexOf('=', equals) > equals) {
             line.error(
                     ErrorCode.BAD_SETTING,
@@ -86,81 +86,62 @@ final class SettingReader {
         if (!text.startsWith("=", equals)) {
             return false;
         }
-        String key = quoted ? text.substring(start + 1, nameEnd - 1) : text.substring(start, Math.max(start, nameEnd));
-        int from = Words.skip(text, equals + 1, text.length());
-        int to = Math.max(from, text.stripTrailing().length());
-        boolean wrapped = from < to && isQuote(text.charAt(from));
-        if (key.isEmpty() || key.contains("=")) {
+        Assignment setting = rules.assignment(line, start, equals);
+        if (setting != null && (setting.name().isEmpty() || setting.name().contains("="))) {
             line.error(
                     ErrorCode.BAD_SETTING, start, equals + 1, "a setting needs a name before the =, with no = in it");
-        } else if (wrapped && text.indexOf(text.charAt(from), from + 1) != to - 1) {
-            line.error(
-                    ErrorCode.BAD_SETTING,
-                    from,
-                    to,
-                    "a quoted value must end with its quote, and nothing may follow it, not even a comment");
-        } else {
-            set(line, key, wrapped ? text.substring(from + 1, to - 1) : text.substring(from, to), from, to);
-            line.checkLength(0, "silently cuts a setting");
+        } else if (setting != null) {
+            set(line, setting);
         }
         return true;
     }
 
-    private void set(LineReporter line, String key, String value, int from, int to) {
+    private void set(LineReporter line, Assignment setting) {
+        Settings above = at(line.number());
         try {
-            interpret(key, value);
-            history.computeIfAbsent(key, unseen -> new TreeMap<>()).put(line.number(), value);
+            interpret(setting.name(), setting.value());
         } catch (IllegalArgumentException refused) {
-            line.error(ErrorCode.BAD_SETTING, from, to, String.valueOf(refused.getMessage()));
+            line.error(ErrorCode.BAD_SETTING, setting.from(), setting.to(), String.valueOf(refused.getMessage()));
             return;
         }
-        if (key.equals("CRON_TZ") && !history.containsKey(Settings.DIALECT)) {
-            line.report(
-                    Trap.NOT_PORTABLE,
-                    Severity.WARNING,
-                    0,
-                    to,
-                    "cronie and cronglot honour CRON_TZ, but Debian's cron does not",
-                    null);
-        } else if (key.equals("RANDOM_DELAY")) {
-            line.report(
+        warnIfIgnored(line, setting, above);
+        rules.checkSetting(line, setting, above);
+        history.computeIfAbsent(setting.name(), unseen -> new TreeMap<>()).put(line.number(), setting.value());
+    }
+
+    private void warnIfIgnored(LineReporter line, Assignment setting, Settings above) {
+        String key = setting.name();
+        int to = setting.to();
+        if (key.equals("RANDOM_DELAY")) {
+            line.warn(Trap.IGNORED_SETTING, 0, to, "only cronie honours RANDOM_DELAY; cronglot has " + Settings.JITTER);
+        } else if (key.equals("TZ") && above.zone() == null) {
+            line.note(
                     Trap.IGNORED_SETTING,
-                    Severity.WARNING,
                     0,
                     to,
-                    "only cronie honours RANDOM_DELAY; cronglot has " + Settings.JITTER,
-                    null);
-        } else if (key.equals("TZ") && zone == null) {
-            line.report(
-                    Trap.IGNORED_SETTING,
-                    Severity.NOTE,
-                    0,
-                    to,
-                    "TZ reaches the commands but does not move the schedules; CRON_TZ does",
-                    null);
-        } else if (!key.startsWith("CRONGLOT_")
-                && (from == to
-                        || value.endsWith(" ")
-                        || (value.length() > 1 && isQuote(value.charAt(0)) && value.endsWith(value.substring(0, 1))))) {
-            String quirk = from == to
-                    ? "refuses an empty value without quotes, in version 3.0pl1-162"
-                    : "drops a value's last blanks, and a second pair of quotes";
-            line.report(Trap.NOT_PORTABLE, Severity.NOTE, from, to, "Debian's cron " + quirk, null);
+                    "TZ reaches the commands but does not move the schedules; CRON_TZ does");
         } else if (key.startsWith("@")) {
-            line.report(
+            line.warn(Trap.IGNORED_SETTING, 0, to, "cron reads this as a setting, since its command starts with =");
+        }
+        NavigableMap<Integer, String> earlier = history.get(key);
+        if (rules.lastSettingWins()
+                && !Settings.isOurs(key)
+                && earlier != null
+                && earlier.lastKey() < lastJob
+                && !setting.value().equals(above.get(key))) {
+            line.warn(
                     Trap.IGNORED_SETTING,
-                    Severity.WARNING,
                     0,
                     to,
-                    "cron reads this as a setting, since its command starts with =",
-                    null);
+                    "the last value of " + quote(key) + " holds for the whole file, so no job gets that of line "
+                            + earlier.lastKey());
         }
     }
 
     private void interpret(String key, String value) {
         switch (key) {
-            case "CRON_TZ" -> zone = value.isEmpty() ? null : zone(value);
-            case Settings.DIALECT -> dialect = value.isEmpty() ? Dialect.UNIX : Dialect.named(value);
+            case Settings.ZONE -> zones.computeIfAbsent(value, rules::zone);
+            case Settings.DIALECT -> dialect = value.isEmpty() ? fileDialect : Dialect.named(value);
             case Settings.NAME -> {
                 if (hasUnusedName()) {
                     dropName();
@@ -178,24 +159,15 @@ final class SettingReader {
                 require(List.of("", "no", "yes").contains(value), key + " is no or yes, not " + quote(value));
             default ->
                 require(
-                        !key.startsWith("CRONGLOT_"),
+                        !Settings.isOurs(key),
                         quote(key)
                                 + " is not a setting of cronglot's; they end in _DIALECT, _NAME, _TIMEOUT, _JITTER, _OVERLAP and _RERUN");
         }
-    }
-
-    /** Offsets are refused, since GMT+2 is east of Greenwich to Java and west of it to cronie. */
-    private static ZoneId zone(String id) {
-        return ZoneNames.parse(id);
     }
 
     private static void require(boolean condition, String problem) {
         if (!condition) {
             throw new IllegalArgumentException(problem);
         }
-    }
-
-    private static boolean isQuote(char c) {
-        return c == '"' || c == '\'';
     }
 }

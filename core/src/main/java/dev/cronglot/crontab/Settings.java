@@ -1,5 +1,6 @@
 package dev.cronglot.crontab;
 
+import dev.cronglot.Dialect;
 import java.time.ZoneId;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -9,12 +10,18 @@ import org.jspecify.annotations.Nullable;
 /**
  * The settings as they stand at one line. All jobs share one history, in which each name has its values by line, since
  * a copy for each job would grow with the square of the file.
+ *
+ * @param zones the zone that each value of {@code CRON_TZ} names
+ * @param dialect that of the schedules at this line
  */
 record Settings(
+        FileRules rules,
         Map<String, NavigableMap<Integer, String>> history,
+        Map<String, ZoneId> zones,
         int line,
         @Nullable String name,
-        @Nullable ZoneId zone) {
+        Dialect dialect) {
+    static final String ZONE = "CRON_TZ";
     static final String DIALECT = "CRONGLOT_DIALECT";
     static final String NAME = "CRONGLOT_NAME";
     static final String TIMEOUT = "CRONGLOT_TIMEOUT";
@@ -22,11 +29,27 @@ record Settings(
     static final String OVERLAP = "CRONGLOT_OVERLAP";
     static final String RERUN = "CRONGLOT_RERUN";
 
+    static boolean isOurs(String key) {
+        return key.startsWith("CRONGLOT_");
+    }
+
+    /** cronglot's own settings apply to the jobs below them under any rules, so that jobs can differ in them. */
     @Nullable
     String get(String key) {
         NavigableMap<Integer, String> values = history.get(key);
-        Map.Entry<Integer, String> last = values == null ? null : values.floorEntry(line);
+        int upTo = rules.lastSettingWins() && !isOurs(key) ? Integer.MAX_VALUE : line;
+        Map.Entry<Integer, String> last = values == null ? null : values.floorEntry(upTo);
         return key.equals(NAME) ? name : last == null ? null : last.getValue();
+    }
+
+    @Nullable
+    ZoneId zone() {
+        return zones.get(get(ZONE));
+    }
+
+    /** Whether the program whose rules the file follows could run a job here. If not, its quirks do not matter. */
+    boolean isForProgram() {
+        return dialect == rules.dialect() && get(DIALECT) == null;
     }
 
     Map<String, String> toMap() {

@@ -13,6 +13,7 @@ final class AgendaCommand extends Command {
                 "agenda",
                 "Lists the coming runs of all jobs in time order, and the busiest minutes of the next 24 hours.");
         repeated("1..*", "PATH", "Files, or folders to walk; - is a crontab on standard input.", "-f", "--file");
+        crontabDialectOption();
         kindOptions();
         zoneOption();
         option("TIME", "From when. Default: now.", "--after");
@@ -29,7 +30,7 @@ final class AgendaCommand extends Command {
         ZoneId zone = parameters.request().zone();
         long count = parameters.count(20);
         Agenda agenda = new Agenda(zone, parameters.time("after").apply(zone), count);
-        new Sources(kind(), console.in()).list(values("--file"), zone, agenda);
+        new Sources(crontabFormat(), console.in()).list(values("--file"), zone, agenda);
         return console.show(agenda, wantsJson());
     }
 }

@@ -35,11 +35,11 @@ final class CheckCommand extends ExpressionCommand {
         if (values("--file").isEmpty()) {
             return super.run(console);
         }
-        if (!words().isEmpty() || value("--dialect") != null) {
-            throw Failure.wrongCall("with -f there is no expression and no -d: each file says which dialect it is in");
+        if (!words().isEmpty()) {
+            throw Failure.wrongCall("with -f there is no expression");
         }
         Report report = new Report();
-        new Sources(kind(), console.in())
+        new Sources(crontabFormat(), console.in())
                 .check(values("--file"), parameters(console).linter(), report);
         return console.show(inFormat(report), wantsJson());
     }

@@ -2,10 +2,12 @@ package dev.cronglot.cli;
 
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
+import dev.cronglot.answers.Arguments;
 import dev.cronglot.answers.Failure;
 import dev.cronglot.answers.Parameters;
 import dev.cronglot.crontab.Crontab;
 import dev.cronglot.explain.Explainer;
+import dev.cronglot.runner.load.CrontabFormat;
 import dev.cronglot.text.Prose;
 import java.io.File;
 import java.io.IOException;
@@ -47,7 +49,7 @@ abstract class Command {
         return all;
     }
 
-    final void parse(List<String> args) throws ParsedArguments.SyntaxException {
+    void parse(List<String> args) throws ParsedArguments.SyntaxException {
         arguments = ParsedArguments.parse(options(), positionals != null, args);
     }
 
@@ -98,6 +100,15 @@ abstract class Command {
     final void kindOptions() {
         flag("The crontabs have a user column, whatever their path.", "--system");
         flag("The crontabs have no user column, whatever their path.", "--user");
+    }
+
+    final void crontabDialectOption() {
+        dialectOption(
+                String.class,
+                "The dialect of the crontabs, as if CRONGLOT_DIALECT stood at their top. supercronic also brings that"
+                        + " program's rules for the file. Default: unix.",
+                "-d",
+                "--dialect");
     }
 
     final void positionals(String label, String description) {
@@ -169,6 +180,12 @@ abstract class Command {
             throw Failure.wrongCall("--system and --user contradict each other");
         }
         return isSet("--system") ? Crontab.Kind.SYSTEM : isSet("--user") ? Crontab.Kind.USER : null;
+    }
+
+    /** How to read crontabs, for a command that has {@link #kindOptions} and {@code --dialect}. */
+    final CrontabFormat crontabFormat() {
+        String dialect = value("--dialect");
+        return new CrontabFormat(kind(), dialect == null ? Dialect.UNIX : Arguments.dialect(dialect));
     }
 
     /** The language asked for, or else that of the user's locale, which need not be installed. */

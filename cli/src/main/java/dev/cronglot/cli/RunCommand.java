@@ -9,14 +9,17 @@ import dev.cronglot.runner.Options;
 import dev.cronglot.runner.Runner;
 import dev.cronglot.runner.cluster.ClusterOptions;
 import dev.cronglot.runner.cluster.DatabaseUrl;
+import dev.cronglot.runner.log.Entry;
 import dev.cronglot.runner.log.LineFormat;
 import dev.cronglot.runner.log.Log;
+import dev.cronglot.runner.log.LogOptions;
 import dev.cronglot.text.Prose;
 import java.io.File;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +32,7 @@ final class RunCommand extends Command {
                 "Runs the jobs of crontabs until it is stopped.",
                 "It reloads on SIGHUP or SIGUSR2 and when a file changes, and stops on SIGTERM or SIGINT.");
         positionals("CRONTAB...", "Crontabs, or folders of them.");
+        crontabDialectOption();
         kindOptions();
         zoneOption();
         option("DURATION", "How long running jobs get at a stop, such as 90s. Default: 20s.", "--grace");
@@ -44,6 +48,19 @@ final class RunCommand extends Command {
                 "--namespace");
         option("DURATION", "How late a cluster still runs a firing that every node missed. Default: 1h.", "--max-late");
         flag("Log one JSON object a line.", "--json");
+        flag("Log only warnings and errors. That leaves out the jobs' output, unless it is passed through.", "--quiet");
+        flag(
+                "Pass the jobs' standard output and error through as they are. The log then goes to standard error.",
+                "--passthrough-logs");
+        flag(
+                "Load the crontabs as a start would, run nothing, and exit with 0 if they are valid or else with 1.",
+                "--test");
+    }
+
+    @Override
+    void parse(List<String> args) throws ParsedArguments.SyntaxException {
+        SupercronicFlags.refuse(args, options());
+        super.parse(args);
     }
 
     @Override
@@ -57,17 +74,21 @@ final class RunCommand extends Command {
         ZoneId zone = parameters(console).request().zone();
         Options options = new Options(
                 words().stream().map(PathArgument::parse).toList(),
-                kind(),
+                crontabFormat(),
                 zone,
                 console.environment(),
                 Arguments.duration("--grace", Objects.requireNonNullElse(value("--grace"), "20s")),
                 address(value("--metrics")),
                 cluster(console));
-        LineFormat format = wantsJson() ? LineFormat.JSON : LineFormat.TEXT;
+        LogOptions logging = new LogOptions(
+                wantsJson() ? LineFormat.JSON : LineFormat.TEXT,
+                zone,
+                isSet("--quiet") ? Entry.Level.WARNING : Entry.Level.INFO,
+                isSet("--passthrough-logs"));
         Runner runner = new Runner(
-                options, Log.open(console.out().unbuffered(), console.err().unbuffered(), format, zone));
+                options, Log.open(console.out().unbuffered(), console.err().unbuffered(), logging));
         try {
-            return runner.run() ? 0 : Failure.NO;
+            return (isSet("--test") ? runner.test() : runner.run()) ? 0 : Failure.NO;
         } catch (InterruptedException e) {
             return Failure.NO;
         }

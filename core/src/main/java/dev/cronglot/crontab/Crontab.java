@@ -43,7 +43,7 @@ public final class Crontab {
 
         /** The same for a file in this dialect. supercronic has no system tables. */
         public static Kind of(Path file, Dialect dialect) {
-            return FileRules.of(dialect).hasSystemTables() ? of(file) : USER;
+            return FileTrait.SYSTEM_TABLES.holdsIn(dialect) ? of(file) : USER;
         }
     }
 

@@ -16,17 +16,7 @@ sealed interface FileRules permits LinuxRules, SupercronicRules {
     /** The dialect of the program whose rules these are. */
     Dialect dialect();
 
-    /** Whether a file's path can say that it has a user column. */
-    boolean hasSystemTables();
-
-    /** Whether a name's last value holds for all jobs, rather than each value for the jobs below it. */
-    boolean lastSettingWins();
-
-    /** Whether a word that looks like a field, but is not valid as one, starts the command. */
-    boolean fallsBackToFewerFields();
-
-    /** See {@link Job#startsInHome}. */
-    boolean startsInHome();
+    boolean has(FileTrait trait);
 
     /** The warning for each way of saving a file that the program cannot take. */
     Map<Trap, String> savingWarnings();

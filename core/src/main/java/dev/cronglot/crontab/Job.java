@@ -93,7 +93,7 @@ public final class Job {
      * its {@link #settings}.
      */
     public boolean startsInHome() {
-        return settings.rules().startsInHome();
+        return settings.rules().has(FileTrait.STARTS_IN_HOME);
     }
 
     /** The last value that the file gives this name above the job, or anywhere if it is a variable in supercronic's file. */

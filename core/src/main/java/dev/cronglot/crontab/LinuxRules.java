@@ -10,11 +10,13 @@ import dev.cronglot.syntax.ErrorCode;
 import dev.cronglot.text.ZoneNames;
 import java.time.ZoneId;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The crontab of Debian's cron and cronie. */
 final class LinuxRules implements FileRules {
     private static final int DEBIAN_LIMIT = 998;
+    private static final Set<FileTrait> TRAITS = Set.of(FileTrait.SYSTEM_TABLES, FileTrait.STARTS_IN_HOME);
     private static final Map<Trap, String> SAVING = Map.of(
             Trap.BYTE_ORDER_MARK,
             "the file starts with a byte order mark, for which Linux cron refuses it; save it as UTF-8 without one",
@@ -29,23 +31,8 @@ final class LinuxRules implements FileRules {
     }
 
     @Override
-    public boolean hasSystemTables() {
-        return true;
-    }
-
-    @Override
-    public boolean lastSettingWins() {
-        return false;
-    }
-
-    @Override
-    public boolean fallsBackToFewerFields() {
-        return false;
-    }
-
-    @Override
-    public boolean startsInHome() {
-        return true;
+    public boolean has(FileTrait trait) {
+        return TRAITS.contains(trait);
     }
 
     @Override

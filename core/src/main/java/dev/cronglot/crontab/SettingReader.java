@@ -124,7 +124,7 @@ final class SettingReader {
             line.warn(Trap.IGNORED_SETTING, 0, to, "cron reads this as a setting, since its command starts with =");
         }
         NavigableMap<Integer, String> earlier = history.get(key);
-        if (rules.lastSettingWins()
+        if (rules.has(FileTrait.LAST_SETTING_WINS)
                 && !Settings.isOurs(key)
                 && earlier != null
                 && earlier.lastKey() < lastJob

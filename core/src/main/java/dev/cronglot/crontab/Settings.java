@@ -37,7 +37,7 @@ record Settings(
     @Nullable
     String get(String key) {
         NavigableMap<Integer, String> values = history.get(key);
-        int upTo = rules.lastSettingWins() && !isOurs(key) ? Integer.MAX_VALUE : line;
+        int upTo = rules.has(FileTrait.LAST_SETTING_WINS) && !isOurs(key) ? Integer.MAX_VALUE : line;
         Map.Entry<Integer, String> last = values == null ? null : values.floorEntry(upTo);
         return key.equals(NAME) ? name : last == null ? null : last.getValue();
     }

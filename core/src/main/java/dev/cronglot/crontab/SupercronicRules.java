@@ -8,6 +8,7 @@ import dev.cronglot.lint.Trap;
 import dev.cronglot.text.ZoneNames;
 import java.time.ZoneId;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The crontab of supercronic 0.2.48. */
@@ -15,6 +16,8 @@ final class SupercronicRules implements FileRules {
     /** A line must fit in a buffer of 64 KiB with its line break. */
     private static final int LONGEST_LINE = 65_535;
 
+    private static final Set<FileTrait> TRAITS = Set.of(
+            FileTrait.LAST_SETTING_WINS, FileTrait.FALLS_BACK_TO_FEWER_FIELDS, FileTrait.LAST_LINE_BREAK_OPTIONAL);
     private static final Map<Trap, String> SAVING = Map.of(
             Trap.BYTE_ORDER_MARK,
             "the file starts with a byte order mark, for which supercronic refuses it or misreads its first setting;"
@@ -26,23 +29,8 @@ final class SupercronicRules implements FileRules {
     }
 
     @Override
-    public boolean hasSystemTables() {
-        return false;
-    }
-
-    @Override
-    public boolean lastSettingWins() {
-        return true;
-    }
-
-    @Override
-    public boolean fallsBackToFewerFields() {
-        return true;
-    }
-
-    @Override
-    public boolean startsInHome() {
-        return false;
+    public boolean has(FileTrait trait) {
+        return TRAITS.contains(trait);
     }
 
     @Override

@@ -51,13 +51,9 @@ final class Engine {
         Consumer<RunEvent> eventLog = new EventLog(log);
         this.firings = new Firings(metrics == null ? eventLog : eventLog.andThen(metrics));
         Map<String, String> inherited = inherited(options);
-        this.runs = new ActiveRuns(loop, Processes.start(loop, inherited, log::isBusy), firings, health, inherited);
+        Processes processes = Processes.start(loop, inherited, log::isBusy, log.passesOutput() ? log::pass : null);
+        this.runs = new ActiveRuns(loop, processes, firings, health, inherited);
         ClusterOptions cluster = options.cluster();
-        if (cluster == null && inherited.containsKey(ClusterOptions.URL_VARIABLE)) {
-            log.warning(
-                    "cluster",
-                    ClusterOptions.URL_VARIABLE + " is empty, so this runner is alone and runs every firing itself");
-        }
         this.dispatcher = cluster == null
                 ? new Standalone(loop, firings, runs, log)
                 : Cluster.join(cluster, options.paths(), firings, runs, log, health);

@@ -1,7 +1,7 @@
 package dev.cronglot.runner;
 
-import dev.cronglot.crontab.Crontab;
 import dev.cronglot.runner.cluster.ClusterOptions;
+import dev.cronglot.runner.load.CrontabFormat;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * How a {@link Runner} runs.
  *
  * @param paths crontabs, and folders of them
- * @param kind whether they have a user column, where their paths are not to decide
+ * @param format how they are read
  * @param zone the zone of jobs that name none
  * @param environment what the jobs inherit
  * @param grace how long running jobs get when the runner stops
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Options(
         List<Path> paths,
-        Crontab.@Nullable Kind kind,
+        CrontabFormat format,
         ZoneId zone,
         Map<String, String> environment,
         Duration grace,

@@ -1,5 +1,7 @@
 package dev.cronglot.runner;
 
+import dev.cronglot.runner.cluster.ClusterOptions;
+import dev.cronglot.runner.dispatch.Requirements;
 import dev.cronglot.runner.load.Loader;
 import dev.cronglot.runner.load.Task;
 import dev.cronglot.runner.log.Log;
@@ -26,6 +28,11 @@ public final class Runner {
         STOP
     }
 
+    /** What follows a load that has succeeded. */
+    private interface Sequel {
+        void accept(Loader loader, List<Task> tasks) throws IOException, InterruptedException;
+    }
+
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(200);
     private static final int MOST_NAMED = 5;
 
@@ -40,10 +47,33 @@ public final class Runner {
 
     /** Runs until it is stopped. False if it could not start, in which case the log says why. */
     public boolean run() throws InterruptedException {
+        return loadAnd(this::runUntilStopped, true);
+    }
+
+    /** Loads the crontabs as {@link #run} does, and runs nothing. False if they are refused, or if it is stopped first. */
+    public boolean test() throws InterruptedException {
+        return loadAnd((loader, tasks) -> approve(tasks), false);
+    }
+
+    private boolean loadAnd(Sequel sequel, boolean resultIfStopped) throws InterruptedException {
         try {
             NativeAccess.load();
             obeySignals();
-            return loadAndRun(new Loader(options.paths(), options.kind(), options.zone(), log, System::nanoTime));
+            Loader loader = new Loader(options.paths(), options.format(), options.zone(), log, System::nanoTime);
+            Optional<Loader.Result> first = loader.poll(task -> false);
+            while (first.isEmpty()) {
+                if (isStopped(loader)) {
+                    return resultIfStopped;
+                }
+                first = loader.poll(task -> false);
+            }
+            if (!(first.get() instanceof Loader.Valid valid)) {
+                log.error("refused", "not starting, since the crontab has errors");
+                return false;
+            }
+            warnIfAlone();
+            sequel.accept(loader, valid.tasks());
+            return true;
         } catch (IOException e) {
             log.error("refused", "not starting: " + e.getMessage());
             return false;
@@ -63,23 +93,26 @@ public final class Runner {
         }
     }
 
-    private boolean loadAndRun(Loader loader) throws IOException, InterruptedException {
-        Optional<Loader.Result> first = loader.poll(task -> false);
-        while (first.isEmpty()) {
-            if (isStopped(loader)) {
-                return true;
-            }
-            first = loader.poll(task -> false);
+    private void warnIfAlone() {
+        if (options.cluster() == null && options.environment().containsKey(ClusterOptions.URL_VARIABLE)) {
+            log.warning(
+                    "cluster",
+                    ClusterOptions.URL_VARIABLE + " is empty, so this runner is alone and runs every firing itself");
         }
-        if (!(first.get() instanceof Loader.Valid valid)) {
-            log.error("refused", "not starting, since the crontab has errors");
-            return false;
-        }
+    }
+
+    /** A start goes on without a job's shell or folder, since they may yet appear. So they do not fail a test either. */
+    private void approve(List<Task> tasks) {
+        Requirements.unmet(tasks, options.environment()).forEach(problem -> log.warning("unhealthy", problem));
+        log.info("valid", "valid; a start would run " + count(tasks));
+    }
+
+    private void runUntilStopped(Loader loader, List<Task> tasks) throws IOException, InterruptedException {
         Engine engine = new Engine(options, log);
         try {
-            engine.start(valid.tasks());
-            log.info("ready", "running " + count(valid.tasks()));
-            engine.startRebootJobs(valid.tasks());
+            engine.start(tasks);
+            log.info("ready", "running " + count(tasks));
+            engine.startRebootJobs(tasks);
             while (!isStopped(loader)) {
                 engine.checkPulse();
                 reload(loader, engine);
@@ -87,7 +120,6 @@ public final class Runner {
         } finally {
             stop(engine);
         }
-        return true;
     }
 
     /** Waits a moment for a signal. */

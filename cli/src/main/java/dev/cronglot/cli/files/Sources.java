@@ -1,5 +1,6 @@
 package dev.cronglot.cli.files;
 
+import dev.cronglot.Dialect;
 import dev.cronglot.answers.Agenda;
 import dev.cronglot.answers.Failure;
 import dev.cronglot.answers.Report;
@@ -9,6 +10,7 @@ import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.runner.load.CrontabFolder;
+import dev.cronglot.runner.load.CrontabFormat;
 import dev.cronglot.runner.load.FileErrors;
 import dev.cronglot.syntax.ErrorCode;
 import java.io.IOException;
@@ -21,21 +23,20 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /** Finds the files that hold schedules, and reads each by its kind. */
 public final class Sources {
     private static final Set<String> NOT_WALKED = Set.of(".git", "node_modules");
 
-    private final Crontab.@Nullable Kind kind;
+    private final CrontabFormat format;
     private final InputStream standardInput;
 
-    /** The kind is null where the paths are to decide. */
-    public Sources(Crontab.@Nullable Kind kind, InputStream standardInput) {
-        this.kind = kind;
+    public Sources(CrontabFormat format, InputStream standardInput) {
+        this.format = format;
         this.standardInput = standardInput;
     }
 
@@ -52,8 +53,10 @@ public final class Sources {
         for (String name : paths) {
             Path path = PathArgument.parse(name);
             if (name.equals("-")) {
-                reader.accept(
-                        new CrontabSource("-", Crontab.read(standardInput, kind == null ? Crontab.Kind.USER : kind)));
+                Crontab.Kind kind = Objects.requireNonNullElse(format.kind(), Crontab.Kind.USER);
+                reader.accept(new CrontabSource("-", Crontab.read(standardInput, kind, format.dialect())));
+            } else if (isYaml(path) && format.dialect() != Dialect.UNIX) {
+                throw Failure.wrongCall("-d is for crontabs, and " + name + " says which dialect it is in");
             } else if (Files.notExists(path)) {
                 throw Failure.wrongCall("cannot read " + name + ": no such file");
             } else {
@@ -72,7 +75,7 @@ public final class Sources {
                     isYaml(file)
                             ? YamlSource.read(file)
                             : new CrontabSource(
-                                    file.toString(), Crontab.read(file, kind == null ? Crontab.Kind.of(file) : kind)));
+                                    file.toString(), Crontab.read(file, format.kindOf(file), format.dialect())));
         } catch (IOException e) {
             if (isYaml(file)) {
                 report.skip(new Report.Skip(file.toString(), 0, FileErrors.cause(e)));

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The shell, the variables and the folder with which a job's command starts. */
 final class Shell {
     private static final String DEFAULT = "/bin/sh";
+    private static final String DEFAULT_PATH = "/usr/local/bin:/usr/bin:/bin";
 
     private final Map<String, String> inherited;
     private final String user = System.getProperty("user.name");
@@ -25,6 +26,15 @@ final class Shell {
     Launch launch(Job job, Instant due) throws IOException {
         Map<String, String> variables = job.settings();
         String shell = job.setting("SHELL").filter(named -> !named.isEmpty()).orElse(DEFAULT);
+        Path folder = job.startsInHome() ? logIn(variables, shell) : null;
+        // A login sets the PATH of the job. Without one the shell is on the runner's, whatever the file says.
+        String path = inherited.getOrDefault("PATH", DEFAULT_PATH);
+        String program = find(shell, job.startsInHome() ? variables.getOrDefault("PATH", path) : path, folder);
+        return new Launch(program, List.of(shell, "-c", job.command()), variables, folder, job.input(), due);
+    }
+
+    /** Adds the variables that Linux cron sets, and gives the folder to start in. */
+    private @Nullable Path logIn(Map<String, String> variables, String shell) throws IOException {
         variables.put("SHELL", shell);
         if (!user.equals("?")) {
             variables.put("LOGNAME", user);
@@ -32,7 +42,7 @@ final class Shell {
         }
         variables.remove("HOME", "");
         boolean homeIsNamed = variables.containsKey("HOME");
-        String path = variable(variables, "PATH", "/usr/local/bin:/usr/bin:/bin");
+        variable(variables, "PATH", DEFAULT_PATH);
         File home = new File(variable(variables, "HOME", System.getProperty("user.home")));
 
         // A container's user often has no home; one that the file names must exist.
@@ -40,9 +50,7 @@ final class Shell {
         if (!enterable && homeIsNamed) {
             throw new IOException("HOME is " + home + ", which is not a folder that can be entered");
         }
-        Path folder = enterable ? home.toPath() : null;
-        return new Launch(
-                find(shell, path, folder), List.of(shell, "-c", job.command()), variables, folder, job.input(), due);
+        return enterable ? home.toPath() : null;
     }
 
     /** The same for all jobs that have the same shell and folder. */

@@ -54,7 +54,11 @@ final class StartFailures {
 
     void add(Task task, String cause) {
         failing.put(task.id(), task);
-        health.report(new Subject(task.id()), "the job " + task.label() + " cannot start: " + cause);
+        health.report(new Subject(task.id()), describe(task, cause));
+    }
+
+    static String describe(Task task, String cause) {
+        return "the job " + task.label() + " cannot start: " + cause;
     }
 
     void remove(Task task) {

@@ -1,5 +1,7 @@
 package dev.cronglot.runner.load;
 
+import dev.cronglot.Dialect;
+import dev.cronglot.crontab.FileTrait;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -33,23 +35,30 @@ enum Doubt {
     record Origin(boolean open, boolean arrivedWhole, boolean vouchedFor, Duration quiet) {}
 
     /** The doubt about a new version, given the one that is loaded, which is empty for a new file. */
-    static Optional<Doubt> about(CrontabText now, CrontabText before, Origin origin) {
+    static Optional<Doubt> about(CrontabText now, CrontabText before, Origin origin, Dialect dialect) {
         String last = now.unterminatedLine();
-        // Whole lines at the end are safe whatever follows them, since a setting only applies to the jobs below it.
-        if (now.text().equals(before.text()) || (last.isEmpty() && now.text().startsWith(before.text()))) {
+        boolean settled = origin.quiet().compareTo(PATIENCE) >= 0;
+        // Whole lines at the end are safe whatever follows them, unless a later setting could apply to them.
+        boolean appended = last.isEmpty() && now.text().startsWith(before.text());
+        boolean mayChange = FileTrait.LAST_SETTING_WINS.holdsIn(dialect) && origin.open() && !settled;
+        if (now.text().equals(before.text()) || (appended && !mayChange)) {
             return Optional.empty();
         }
-        boolean settled = origin.quiet().compareTo(PATIENCE) >= 0;
         if (origin.open() && !(origin.vouchedFor() && settled && last.isEmpty())) {
             return Optional.of(STILL_OPEN);
         }
         List<String> earlier = before.significantLines();
         boolean mayBeCut = !last.isEmpty() && !earlier.contains(last);
-        if (mayBeCut && earlier.stream().anyMatch(line -> line.startsWith(last))) {
+        boolean breakOptional = FileTrait.LAST_LINE_BREAK_OPTIONAL.holdsIn(dialect);
+        boolean trusted = origin.arrivedWhole() || origin.vouchedFor();
+        // In a file that never had a last line break, this is how it looks when a command's last argument is removed.
+        boolean shortened =
+                breakOptional && trusted && !before.unterminatedLine().isEmpty();
+        if (mayBeCut && !shortened && earlier.stream().anyMatch(line -> line.startsWith(last))) {
             return Optional.of(CUT_LINE);
-        } else if (origin.arrivedWhole() || origin.vouchedFor()) {
+        } else if (trusted) {
             return Optional.empty();
-        } else if (mayBeCut) {
+        } else if (mayBeCut && !breakOptional) {
             return Optional.of(UNTERMINATED);
         }
         // A script may empty the file and then append to it, closing it in between. A job that was commented out is

@@ -14,13 +14,13 @@ import java.time.Clock;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.LongSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the crontabs whenever they have changed, and logs all that is wrong with them. */
 public final class Loader {
@@ -33,13 +33,13 @@ public final class Loader {
     /** The log says what is wrong. */
     public record Invalid() implements Result {}
 
-    // These are about what Linux cron would do with the file.
+    // These are about what Linux cron or supercronic would do with the file.
     private static final List<String> ELSEWHERE = Stream.of(
                     Trap.OPEN_STEP, Trap.NOT_PORTABLE, Trap.LINE_TOO_LONG, Trap.ZONE_BUG, Trap.SEARCH_HORIZON)
             .map(Trap::code)
             .toList();
 
-    private final Crontab.@Nullable Kind kind;
+    private final CrontabFormat format;
     private final ZoneId zone;
     private final Log log;
     private final Watcher watcher;
@@ -47,15 +47,14 @@ public final class Loader {
 
     /**
      * @param paths crontabs, and folders of them
-     * @param kind whether they have a user column, where their paths are not to decide
      * @param zone the zone of jobs that name none
      * @param nanoTime measures how long a file has stayed as it is
      */
-    public Loader(List<Path> paths, Crontab.@Nullable Kind kind, ZoneId zone, Log log, LongSupplier nanoTime) {
-        this.kind = kind;
+    public Loader(List<Path> paths, CrontabFormat format, ZoneId zone, Log log, LongSupplier nanoTime) {
+        this.format = format;
         this.zone = zone;
         this.log = log;
-        this.watcher = new Watcher(paths, log, nanoTime);
+        this.watcher = new Watcher(paths, format.dialect(), log, nanoTime);
         this.identities = new Identities(zone, log);
     }
 
@@ -90,7 +89,7 @@ public final class Loader {
             log.error("bad-crontab", "cannot read " + file + ": " + text.problem());
             return false;
         }
-        Crontab crontab = Crontab.parse(text.text(), kind == null ? Crontab.Kind.of(file) : kind);
+        Crontab crontab = Crontab.parse(text.text(), format.kindOf(file), format.dialect());
         report(file, crontab);
         boolean valid = crontab.errors().isEmpty();
         boolean mailed = false;
@@ -123,8 +122,10 @@ public final class Loader {
 
     /** A job that will never fire again, such as last year's, is no reason to hold up the others. */
     private void report(Path file, Crontab crontab) {
-        Set<Problem> errors = new HashSet<>(crontab.errors());
-        for (Problem problem : crontab.check(Linter.using(Clock.system(zone)).ignoring(ELSEWHERE))) {
+        Set<Problem> errors = new LinkedHashSet<>(crontab.errors());
+        Set<Problem> problems = new LinkedHashSet<>(errors);
+        problems.addAll(crontab.check(Linter.using(Clock.system(zone)).ignoring(ELSEWHERE)));
+        for (Problem problem : problems.stream().sorted().toList()) {
             Finding finding = problem.finding();
             String message = file + ":" + problem.line() + ":" + problem.column() + ": " + finding.message() + " ["
                     + finding.code() + "]";

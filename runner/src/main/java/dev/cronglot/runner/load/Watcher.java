@@ -1,5 +1,7 @@
 package dev.cronglot.runner.load;
 
+import dev.cronglot.Dialect;
+import dev.cronglot.crontab.FileTrait;
 import dev.cronglot.runner.log.Log;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -33,6 +35,7 @@ final class Watcher {
     private static final Duration RETRY = Duration.ofSeconds(2);
 
     private final List<Path> paths;
+    private final Dialect dialect;
     private final Log log;
     private final LongSupplier nanoTime;
     private final Writers writers = new Writers();
@@ -49,8 +52,9 @@ final class Watcher {
     private boolean handedOn;
     private @Nullable String reported;
 
-    Watcher(List<Path> paths, Log log, LongSupplier nanoTime) {
+    Watcher(List<Path> paths, Dialect dialect, Log log, LongSupplier nanoTime) {
         this.paths = paths;
+        this.dialect = dialect;
         this.log = log;
         this.nanoTime = nanoTime;
     }
@@ -164,7 +168,11 @@ final class Watcher {
         }
         Optional<Boolean> open = Writers.isOpenForWriting(stamp.path());
         Writers.Change change = writers.changeOf(stamp.path());
-        if (first && open.isEmpty() && !text.unterminatedLine().isEmpty() && isRecent(stamp)) {
+        if (first
+                && open.isEmpty()
+                && !text.unterminatedLine().isEmpty()
+                && !FileTrait.LAST_LINE_BREAK_OPTIONAL.holdsIn(dialect)
+                && isRecent(stamp)) {
             return Optional.of(Doubt.JUST_WRITTEN);
         }
         boolean replaced = before == null || !before.stamp().identity().equals(stamp.identity());
@@ -177,7 +185,8 @@ final class Watcher {
                         open.orElse(change == Writers.Change.BEING_WRITTEN),
                         arrivedWhole || first,
                         vouchedFor,
-                        since(stampedAt)));
+                        since(stampedAt)),
+                dialect);
     }
 
     private boolean isRecent(Stamp stamp) {

@@ -4,11 +4,7 @@ import dev.cronglot.text.Prose;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.channels.Channels;
-import java.nio.channels.WritableByteChannel;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
-import java.time.ZoneId;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -32,12 +28,42 @@ public final class Log {
     private static final Duration STALLED_AFTER = Duration.ofSeconds(5);
     private static final Duration LONGEST_CLOSE = Duration.ofSeconds(2);
 
-    private record Queued(Entry entry, WritableByteChannel target) {}
+    private sealed interface Queued {
+        Outlet target();
+    }
 
-    private final WritableByteChannel out;
-    private final WritableByteChannel err;
-    private final LineFormat format;
-    private final ZoneId zone;
+    private record Logged(Entry entry, Outlet target) implements Queued {}
+
+    private record Passed(byte[] bytes, Outlet target) implements Queued {
+        /** Roughly the memory that it takes. */
+        int size() {
+            return 100 + bytes.length;
+        }
+
+        /** Where the piece that starts here ends: after whole lines, unless one is too long for a write. */
+        int pieceEnd(int from) {
+            int limit = Math.min(bytes.length, from + WRITE_SIZE);
+            int end = limit;
+            while (limit < bytes.length && end > from && bytes[end - 1] != '\n') {
+                end--;
+            }
+            return end > from ? end : limit;
+        }
+
+        /** How many lines end in this part. The last byte of all ends one. */
+        int lines(int from, int to) {
+            int lines = 0;
+            for (int index = from; index < to; index++) {
+                lines += bytes[index] == '\n' || index == bytes.length - 1 ? 1 : 0;
+            }
+            return lines;
+        }
+    }
+
+    private final Outlet out;
+    private final Outlet err;
+    private final Outlet own;
+    private final LogOptions options;
     private final BlockingQueue<Queued> queue = new LinkedBlockingQueue<>();
     private final AtomicLong backlog = new AtomicLong();
     private final AtomicLong waitingLines = new AtomicLong();
@@ -49,18 +75,21 @@ public final class Log {
     // Only the writing thread uses these.
     private final StringBuilder unwritten = new StringBuilder();
     private int unwrittenLines;
-    private boolean broken;
 
-    private Log(OutputStream out, OutputStream err, LineFormat format, ZoneId zone) {
-        this.out = Channels.newChannel(out);
-        this.err = Channels.newChannel(err);
-        this.format = format;
-        this.zone = zone;
+    private Log(OutputStream out, OutputStream err, LogOptions options) {
+        this.out = new Outlet(out);
+        this.err = new Outlet(err);
+        this.own = options.passthrough() ? this.err : this.out;
+        this.options = options;
     }
 
-    /** The log is the runner's result and goes to {@code out}; the errors that keep it from starting go to {@code err}. Neither may be buffered. */
-    public static Log open(OutputStream out, OutputStream err, LineFormat format, ZoneId zone) {
-        Log log = new Log(out, err, format, zone);
+    /**
+     * The log is the runner's result and goes to {@code out}; the errors that keep it from starting go to {@code err}.
+     * When the jobs' output is passed through, that is the result, and all of the log goes to {@code err}. Neither stream
+     * may be buffered.
+     */
+    public static Log open(OutputStream out, OutputStream err, LogOptions options) {
+        Log log = new Log(out, err, options);
         daemon(log::writeAll).start();
         return log;
     }
@@ -82,17 +111,39 @@ public final class Log {
     }
 
     public void add(Entry entry) {
+        if (entry.level().compareTo(options.least()) >= 0) {
+            Outlet target = entry.level() == Entry.Level.ERROR && !started ? err : own;
+            int limit = entry.stream() == null ? WHOLE_BACKLOG : OUTPUT_BACKLOG;
+            enqueue(new Logged(entry, target), entry.size(), entry.lines(), limit);
+        }
+    }
+
+    /** Whether the jobs' output is to be given to {@link #pass}, and not logged. */
+    public boolean passesOutput() {
+        return options.passthrough();
+    }
+
+    /**
+     * Writes what a job wrote to {@code stdout} or {@code stderr} to the same stream of ours, as it is. It shares the
+     * queue, since a job that wrote there itself would hang with the reader.
+     */
+    public void pass(String stream, byte[] bytes) {
+        Passed passed = new Passed(bytes, stream.equals("stdout") ? out : err);
+        enqueue(passed, passed.size(), passed.lines(0, bytes.length), OUTPUT_BACKLOG);
+    }
+
+    private void enqueue(Queued queued, int size, int lines, int limit) {
         long waiting = backlog.get();
-        if (waiting > (entry.stream() == null ? WHOLE_BACKLOG : OUTPUT_BACKLOG)) {
-            dropped.addAndGet(entry.lines());
+        if (waiting > limit) {
+            dropped.addAndGet(lines);
             return;
         }
         if (waiting == 0) {
             lastProgress = System.nanoTime();
         }
-        backlog.addAndGet(entry.size());
-        waitingLines.addAndGet(entry.lines());
-        queue.add(new Queued(entry, entry.level() == Entry.Level.ERROR && !started ? err : out));
+        backlog.addAndGet(size);
+        waitingLines.addAndGet(lines);
+        queue.add(queued);
     }
 
     /** Whether output should be held back, since the reader is behind but still reading. */
@@ -123,13 +174,7 @@ public final class Log {
         try {
             while (true) {
                 Queued first = queue.take();
-                long size = append(first);
-                while (size < WRITE_SIZE
-                        && !queue.isEmpty()
-                        && queue.element().target().equals(first.target())) {
-                    size += append(queue.remove());
-                }
-                flush(first.target());
+                long size = first instanceof Passed passed ? write(passed) : writeFrom((Logged) first);
                 reportDropped();
                 backlog.addAndGet(-size);
             }
@@ -138,16 +183,38 @@ public final class Log {
         }
     }
 
+    /** Returns its share of the backlog. */
+    private int write(Passed passed) {
+        for (int from = 0, to; from < passed.bytes().length; from = to) {
+            to = passed.pieceEnd(from);
+            send(passed.target(), ByteBuffer.wrap(passed.bytes(), from, to - from), passed.lines(from, to));
+        }
+        return passed.size();
+    }
+
+    /** Writes an entry with those behind it that fit in one write, and returns their share of the backlog. */
+    private long writeFrom(Logged first) {
+        long size = append(first);
+        while (size < WRITE_SIZE
+                && queue.peek() instanceof Logged next
+                && next.target().equals(first.target())) {
+            queue.remove();
+            size += append(next);
+        }
+        flush(first.target());
+        return size;
+    }
+
     /** Formats an entry, and returns its share of the backlog. */
-    private int append(Queued queued) {
+    private int append(Logged queued) {
         Entry entry = queued.entry();
-        String before = format.before(entry, zone);
+        String before = options.format().before(entry, options.zone());
         String[] lines = entry.stream() == null
                 ? new String[] {entry.message()}
                 : entry.message().split("\n", -1);
         for (String line : lines) {
             int start = unwritten.length();
-            format.appendMessage(unwritten.append(before), line);
+            options.format().appendMessage(unwritten.append(before), line);
             if (unwritten.length() > WRITE_SIZE && start > 0) {
                 String overflow = unwritten.substring(start);
                 unwritten.setLength(start);
@@ -159,37 +226,39 @@ public final class Log {
         return entry.size();
     }
 
-    private void flush(WritableByteChannel target) {
-        if (unwritten.isEmpty()) {
-            return;
+    private void flush(Outlet target) {
+        if (!unwritten.isEmpty()) {
+            send(target, target.onNewLine(unwritten), unwrittenLines);
+            unwrittenLines = 0;
+            unwritten.setLength(0);
         }
+    }
+
+    private void send(Outlet target, ByteBuffer bytes, int lines) {
+        boolean wasBroken = target.isBroken();
         try {
-            write(target, unwritten);
-            broken = false;
+            target.write(bytes);
         } catch (IOException e) {
-            dropped.addAndGet(unwrittenLines);
-            if (!broken) {
+            dropped.addAndGet(lines);
+            if (!wasBroken) {
                 complain(Entry.of(
                                 Entry.Level.ERROR,
                                 "log-dropped",
                                 "the log cannot be written, but the jobs go on: " + e.getMessage())
-                        .with("lines", unwrittenLines));
+                        .with("lines", lines));
             }
-            broken = true;
         }
-        waitingLines.addAndGet(-unwrittenLines);
-        unwrittenLines = 0;
-        unwritten.setLength(0);
+        waitingLines.addAndGet(-lines);
         lastProgress = System.nanoTime();
     }
 
     private void reportDropped() {
         long total = dropped.get();
-        if (total > droppedAndReported && !broken) {
+        if (total > droppedAndReported && !out.isBroken() && !own.isBroken()) {
             waitingLines.incrementAndGet();
-            append(new Queued(droppedNotice(total - droppedAndReported), out));
-            flush(out);
-            droppedAndReported = broken ? droppedAndReported : total;
+            append(new Logged(droppedNotice(total - droppedAndReported), own));
+            flush(own);
+            droppedAndReported = own.isBroken() ? droppedAndReported : total;
         }
     }
 
@@ -202,22 +271,12 @@ public final class Log {
     }
 
     private void complain(Entry entry) {
-        StringBuilder line = new StringBuilder(format.before(entry, zone));
-        format.appendMessage(line, entry.message());
+        StringBuilder line = new StringBuilder(options.format().before(entry, options.zone()));
+        options.format().appendMessage(line, entry.message());
         try {
-            write(err, line);
+            err.write(err.onNewLine(line));
         } catch (IOException nowhereLeft) {
             // The metrics still have the count.
-        }
-    }
-
-    private static void write(WritableByteChannel target, StringBuilder text) throws IOException {
-        ByteBuffer bytes = ByteBuffer.wrap(text.toString().getBytes(StandardCharsets.UTF_8));
-        while (bytes.hasRemaining()) {
-            // A full pipe that was opened as non-blocking takes nothing.
-            if (target.write(bytes) == 0) {
-                LockSupport.parkNanos(1_000_000);
-            }
         }
     }
 

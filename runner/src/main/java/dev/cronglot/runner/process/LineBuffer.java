@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.function.Consumer;
 
 /** Collects bytes into lines, in bounded memory: a line over the limit comes in pieces. */
-final class LineBuffer {
+final class LineBuffer implements OutputBuffer {
     private final int longest;
     private final Consumer<String> onLines;
     private final CharsetDecoder decoder =
@@ -22,7 +22,8 @@ final class LineBuffer {
         this.onLines = onLines;
     }
 
-    void add(byte[] bytes) {
+    @Override
+    public void add(byte[] bytes) {
         ByteBuffer input = ByteBuffer.allocate(undecoded.remaining() + bytes.length)
                 .put(undecoded)
                 .put(bytes)
@@ -53,8 +54,8 @@ final class LineBuffer {
         }
     }
 
-    /** Hands on a last line that has no line feed. */
-    void flush() {
+    @Override
+    public void flush() {
         String rest = unfinished + StandardCharsets.UTF_8.decode(undecoded);
         unfinished = "";
         if (!rest.isEmpty()) {

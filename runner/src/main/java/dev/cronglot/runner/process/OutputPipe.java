@@ -3,14 +3,12 @@ package dev.cronglot.runner.process;
 import com.sun.jna.Memory;
 import dev.cronglot.runner.system.Libc;
 import java.util.function.BooleanSupplier;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A process's standard output or error. It is read until all writers are gone, which may be after the process. */
 final class OutputPipe implements EventLoop.Channel {
     static final int READ_SIZE = 16 << 10;
 
-    private static final int LONGEST_LINE = 16_384;
     private static final int PIPE_CAPACITY = 64 << 10;
     // This much is read at a process's end even from behind a busy log, so that a quiet job never waits for a loud one.
     private static final int LAST_WORDS = 1 << 10;
@@ -19,18 +17,18 @@ final class OutputPipe implements EventLoop.Channel {
     private final int descriptor;
     private final Memory buffer;
     private final BooleanSupplier busy;
-    private final LineBuffer lines;
+    private final OutputBuffer lines;
     private boolean open = true;
     private @Nullable Runnable whenCaughtUp;
     private int readSinceExit;
 
     /** The buffer may be shared with other pipes. Nothing is read while {@code busy} holds. */
-    OutputPipe(EventLoop loop, int descriptor, Memory buffer, BooleanSupplier busy, Consumer<String> onLines) {
+    OutputPipe(EventLoop loop, int descriptor, Memory buffer, BooleanSupplier busy, OutputBuffer lines) {
         this.loop = loop;
         this.descriptor = descriptor;
         this.buffer = buffer;
         this.busy = busy;
-        this.lines = new LineBuffer(LONGEST_LINE, onLines);
+        this.lines = lines;
     }
 
     /** Runs the action once all that the process wrote before its exit has been handed on. */

@@ -7,7 +7,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The runner's children. There can be only one of these in a JVM, since it reaps them all. Once it is started, only the
@@ -16,6 +18,7 @@ import java.util.function.BooleanSupplier;
 public final class Processes {
     private final EventLoop loop;
     private final BooleanSupplier outputIsBusy;
+    private final @Nullable BiConsumer<String, byte[]> passthrough;
     private final Spawner spawner;
     private final Guard guard;
     private final Terminator terminator;
@@ -26,9 +29,15 @@ public final class Processes {
     private long started;
     private boolean stopping;
 
-    private Processes(EventLoop loop, Map<String, String> inherited, BooleanSupplier outputIsBusy) throws IOException {
+    private Processes(
+            EventLoop loop,
+            Map<String, String> inherited,
+            BooleanSupplier outputIsBusy,
+            @Nullable BiConsumer<String, byte[]> passthrough)
+            throws IOException {
         this.loop = loop;
         this.outputIsBusy = outputIsBusy;
+        this.passthrough = passthrough;
         this.spawner = new Spawner(inherited);
         this.guard = new Guard(loop, spawner, markPrefix);
         this.terminator = new Terminator(loop, pid -> children.containsKey((int) pid) || guard.isOwn(pid));
@@ -39,10 +48,15 @@ public final class Processes {
      *
      * @param inherited the variables that every child has
      * @param outputIsBusy while it holds, the children's output is left in their pipes
+     * @param passthrough if there is one, it gets the name of a stream and its very bytes, and listeners get no output
      */
-    public static Processes start(EventLoop loop, Map<String, String> inherited, BooleanSupplier outputIsBusy)
+    public static Processes start(
+            EventLoop loop,
+            Map<String, String> inherited,
+            BooleanSupplier outputIsBusy,
+            @Nullable BiConsumer<String, byte[]> passthrough)
             throws IOException {
-        Processes processes = new Processes(loop, inherited, outputIsBusy);
+        Processes processes = new Processes(loop, inherited, outputIsBusy, passthrough);
         loop.execute(processes::restoreGuard);
         Reaper.start(loop, processes::exited, processes.terminator::noteReaping);
         return processes;
@@ -73,8 +87,11 @@ public final class Processes {
         // A run that is being ended does not wait for the log.
         BooleanSupplier busy =
                 () -> outputIsBusy.getAsBoolean() && !stopping && !(child.isEnding() && !child.isAlive());
-        OutputPipe output =
-                new OutputPipe(loop, pipe.take(), readBuffer, busy, lines -> child.listener.output(stream, lines));
+        BiConsumer<String, byte[]> raw = passthrough;
+        OutputBuffer buffer = raw == null
+                ? new LineBuffer(OutputBuffer.LONGEST_LINE, lines -> child.listener.output(stream, lines))
+                : new RawBuffer(OutputBuffer.LONGEST_LINE, bytes -> raw.accept(stream, bytes));
+        OutputPipe output = new OutputPipe(loop, pipe.take(), readBuffer, busy, buffer);
         child.outputs.add(output);
         loop.watch(output);
     }

@@ -3,6 +3,7 @@ package dev.cronglot.runner.load;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cronglot.Dialect;
 import dev.cronglot.runner.RecordedLog;
 import dev.cronglot.runner.system.NativeAccess;
 import java.io.IOException;
@@ -32,6 +33,7 @@ class LoaderTest {
     Path folder;
 
     private final RecordedLog recorded = new RecordedLog();
+    private Dialect dialect = Dialect.UNIX;
     private Path file;
     private Loader loader;
     private long nanos;
@@ -47,7 +49,8 @@ class LoaderTest {
 
     private void start(Path... paths) {
         commands = null;
-        loader = new Loader(List.of(paths), null, ZoneOffset.UTC, recorded.log, () -> nanos);
+        loader =
+                new Loader(List.of(paths), new CrontabFormat(null, dialect), ZoneOffset.UTC, recorded.log, () -> nanos);
         pass(0);
     }
 

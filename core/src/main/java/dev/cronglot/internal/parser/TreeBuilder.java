@@ -19,13 +19,13 @@ import org.jspecify.annotations.Nullable;
 /** Collects what the parser reads into the parts of a syntax tree, and lets it go on after an error. */
 public final class TreeBuilder implements TermListener {
     private final String text;
-    private final List<LineNode> lines = new ArrayList<>();
+    private final List<LineNode> lines = new ArrayList<>(1);
     private final List<Refusal> refusals = new ArrayList<>();
     private String zone = "";
     private @Nullable String fix;
 
     // The line being read.
-    private final List<Term> terms = new ArrayList<>();
+    private final List<Term> terms = new ArrayList<>(8);
     private int earlierRefusals;
 
     private TreeBuilder(String text) {
@@ -77,7 +77,7 @@ public final class TreeBuilder implements TermListener {
     }
 
     public List<LineNode> lines() {
-        return List.copyOf(lines);
+        return lines.size() == 1 ? List.of(lines.get(0)) : List.copyOf(lines);
     }
 
     /** The zone as written, or nothing. */
@@ -126,38 +126,65 @@ public final class TreeBuilder implements TermListener {
                 && terms.get(terms.size() - 1).start() == start) {
             terms.remove(terms.size() - 1);
         }
-        terms.add(new Term(syntax, form, from, to, step, start, end, ""));
+        // A macro's terms lie in its expansion, which is not known until the line ends.
+        String written = end <= text.length() ? text.substring(start, end) : "";
+        terms.add(new Term(syntax, form, from, to, step, start, end, written));
+    }
+
+    @Override
+    public void wildcard(FieldSyntax syntax, Form form, int start) {
+        String written = form == Form.STAR ? "*" : "?";
+        terms.add(new Term(syntax, form, syntax.starFrom(), syntax.max(), 0, start, start + 1, written));
     }
 
     @Override
     public void line(LineNode.Kind kind, String source, int start, int end) {
-        boolean macro = kind == LineNode.Kind.MACRO;
-        List<FieldNode> fields = new ArrayList<>(7);
-        for (int first = 0, last; first < terms.size(); first = last) {
-            Field field = terms.get(first).field();
-            List<Term> written = new ArrayList<>(1);
-            for (last = first; last < terms.size() && terms.get(last).field() == field; last++) {
-                Term term = terms.get(last);
-                written.add(new Term(
-                        term.syntax(),
-                        term.form(),
-                        term.from(),
-                        term.to(),
-                        term.step(),
-                        macro ? start : term.start(),
-                        macro ? end : term.end(),
-                        source.substring(term.start(), term.end())));
-            }
-            String fieldText = written.size() == 1
-                    ? written.get(0).text()
-                    : source.substring(
-                            terms.get(first).start(), terms.get(last - 1).end());
-            int fieldEnd = written.get(written.size() - 1).end();
-            fields.add(new FieldNode(field, written.get(0).start(), fieldEnd, fieldText, List.copyOf(written)));
+        FieldNode[] fields = new FieldNode[fieldCount()];
+        for (int index = 0, first = 0; index < fields.length; index++) {
+            FieldNode field = fieldFrom(first, source);
+            first += field.terms().size();
+            fields[index] = kind == LineNode.Kind.MACRO ? inMacro(field, source, start, end) : field;
         }
-        lines.add(new LineNode(kind, start, end, List.copyOf(fields)));
+        lines.add(new LineNode(kind, start, end, List.of(fields)));
         terms.clear();
         earlierRefusals = refusals.size();
+    }
+
+    private int fieldCount() {
+        int count = 0;
+        for (int index = 0; index < terms.size(); index++) {
+            count += index == 0
+                            || terms.get(index).field() != terms.get(index - 1).field()
+                    ? 1
+                    : 0;
+        }
+        return count;
+    }
+
+    /** The field that starts with the term at this index. */
+    private FieldNode fieldFrom(int first, String source) {
+        Term term = terms.get(first);
+        int after = first + 1;
+        while (after < terms.size() && terms.get(after).field() == term.field()) {
+            after++;
+        }
+        if (after == first + 1) {
+            return new FieldNode(term.field(), term.start(), term.end(), term.text(), List.of(term));
+        }
+        int end = terms.get(after - 1).end();
+        List<Term> listed = List.copyOf(terms.subList(first, after));
+        return new FieldNode(term.field(), term.start(), end, source.substring(term.start(), end), listed);
+    }
+
+    /** A field of a macro has the macro's span, and the text of its expansion. */
+    private static FieldNode inMacro(FieldNode field, String expansion, int start, int end) {
+        List<Term> terms = new ArrayList<>();
+        for (Term term : field.terms()) {
+            String written = expansion.substring(term.start(), term.end());
+            terms.add(new Term(term.syntax(), term.form(), term.from(), term.to(), term.step(), start, end, written));
+        }
+        String written = expansion.substring(field.start(), field.end());
+        return new FieldNode(field.field(), start, end, written, List.copyOf(terms));
     }
 
     @Override

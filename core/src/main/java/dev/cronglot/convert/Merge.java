@@ -13,10 +13,9 @@ final class Merge {
     static void into(List<MaskPattern> union, MaskPattern added) {
         for (int i = 0; i < union.size() && !added.isEmpty(); i++) {
             MaskPattern other = union.get(i);
-            MaskPattern hull = hull(other, added);
-            if (Patterns.same(List.of(hull), List.of(other, added))) {
+            if (canJoin(other, added)) {
                 union.remove(i);
-                into(union, hull);
+                into(union, hull(other, added));
                 return;
             }
         }
@@ -25,12 +24,45 @@ final class Merge {
         }
     }
 
+    /** Whether their hull holds no other time. The usual cases are settled without building it. */
+    private static boolean canJoin(MaskPattern first, MaskPattern second) {
+        if (differingFields(first, second) <= 1) {
+            return true;
+        } else if ((first.monthMask() & second.monthMask()) == 0
+                && Patterns.haveSameTimesOfDay(first, second)
+                && first.years().equals(second.years())) {
+            return Patterns.haveSameDays(first, second, first.shapeMask() & second.shapeMask());
+        }
+        return !givesNewTime(first, second)
+                && !givesNewTime(second, first)
+                && Patterns.minus(List.of(hull(first, second)), List.of(first, second))
+                        .isEmpty();
+    }
+
+    private static int differingFields(MaskPattern first, MaskPattern second) {
+        return (first.secondMask() == second.secondMask() ? 0 : 1)
+                + (first.minuteMask() == second.minuteMask() ? 0 : 1)
+                + (first.hourMask() == second.hourMask() ? 0 : 1)
+                + (first.days().equals(second.days()) ? 0 : 1)
+                + (first.monthMask() == second.monthMask() ? 0 : 1)
+                + (first.years().equals(second.years()) ? 0 : 1);
+    }
+
+    /** Whether an hour that only the first has would come to a day that only the second has. */
+    private static boolean givesNewTime(MaskPattern first, MaskPattern second) {
+        return (first.hourMask() & ~second.hourMask()) != 0 && Patterns.hasOtherDay(second, first, second.shapeMask());
+    }
+
     /** The union of each field, which holds both patterns. A shape that only one can have takes that one's days. */
     static MaskPattern hull(MaskPattern first, MaskPattern second) {
         int firstShapes = first.shapeMask();
         int secondShapes = second.shapeMask();
-        DayRule days = DayRule.tabulate(shape -> (first.days().mask(shape) & -((firstShapes >> shape) & 1))
-                | (second.days().mask(shape) & -((secondShapes >> shape) & 1)));
+        boolean oneRule = Integer.bitCount(firstShapes | secondShapes) == DayRule.SHAPES
+                && first.days().equals(second.days());
+        DayRule days = oneRule
+                ? first.days()
+                : DayRule.tabulate(shape -> (first.days().mask(shape) & -((firstShapes >> shape) & 1))
+                        | (second.days().mask(shape) & -((secondShapes >> shape) & 1)));
         return MaskPattern.of(
                 first.secondMask() | second.secondMask(),
                 first.minuteMask() | second.minuteMask(),

@@ -8,8 +8,9 @@ import java.time.Month;
 import java.time.Year;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
+import java.util.Map;
 
 /** Moves wall-clock times by a fixed amount. */
 final class Shift {
@@ -37,7 +38,7 @@ final class Shift {
         }
         List<MaskPattern> moved = new ArrayList<>();
         for (MaskPattern pattern : patterns) {
-            for (MaskPattern times : times(pattern, seconds / 60)) {
+            for (MaskPattern times : pattern.isEmpty() ? List.<MaskPattern>of() : times(pattern, seconds / 60)) {
                 Merge.into(moved, times);
             }
         }
@@ -53,8 +54,10 @@ final class Shift {
             for (int days = -2; days <= 2; days++) {
                 int by = Math.floorDiv(minutes, 60) + carry - days * 24;
                 int hours = Math.abs(by) >= 24 ? 0 : by >= 0 ? pattern.hourMask() << by : pattern.hourMask() >>> -by;
-                MaskPattern part = pattern.withTimes(pattern.secondMask(), byCarry[carry], hours);
-                parts.addAll(part.isEmpty() ? List.of() : days == 0 ? List.of(part) : dates(part, days));
+                if ((hours & MaskPattern.ALL_HOURS) != 0 && (byCarry[carry] & MaskPattern.ALL_MINUTES) != 0) {
+                    MaskPattern part = pattern.withTimes(pattern.secondMask(), byCarry[carry], hours);
+                    parts.addAll(days == 0 ? List.of(part) : dates(part, days));
+                }
             }
         }
         return parts;
@@ -71,7 +74,7 @@ final class Shift {
             return List.of(pattern.withDates(rotated, MaskPattern.ALL_MONTHS, Years.ALL));
         }
         List<MaskPattern> inCommonYears = dates(pattern, days, false);
-        if (inCommonYears.equals(dates(pattern, days, true))) {
+        if (!dependsOnLeapYear(pattern, days) || inCommonYears.equals(dates(pattern, days, true))) {
             return inCommonYears;
         }
         if (!exact) {
@@ -94,40 +97,52 @@ final class Shift {
         return parts;
     }
 
+    /** Only the month that takes days from February can tell its length. */
+    private static boolean dependsOnLeapYear(MaskPattern pattern, int days) {
+        return has(pattern, Month.FEBRUARY)
+                && !spilled(pattern.days(), days, 28).equals(spilled(pattern.days(), days, 29));
+    }
+
     /** Each month keeps its own days, moved, and takes those that spill over from its neighbour. */
     private static List<MaskPattern> dates(MaskPattern pattern, int days, boolean leap) {
+        DayRule rule = pattern.days();
+        DayRule kept = DayRule.tabulate(shape -> days > 0 ? rule.mask(shape) << days : rule.mask(shape) >>> -days);
+        Map<Integer, DayRule> spilledByLength = new HashMap<>();
         List<MaskPattern> parts = new ArrayList<>();
         for (Month month : Month.values()) {
             Month neighbour = month.minus(Integer.signum(days));
-            int length = neighbour.length(leap);
-            IntUnaryOperator kept =
-                    shape -> days > 0 ? mask(pattern, month, shape) << days : mask(pattern, month, shape) >>> -days;
-            IntUnaryOperator spilled = shape -> {
-                DayOfWeek first = DayOfWeek.of(DayRule.weekday(shape, 1) + 1);
-                int theirs = mask(
-                        pattern,
-                        neighbour,
-                        DayRule.shape(length, days > 0 ? first.minus(length) : first.plus(DayRule.length(shape))));
-                return days > 0 ? theirs >>> (length - days) : (int) ((long) theirs << (DayRule.length(shape) + days));
-            };
+            DayRule spilled = has(pattern, neighbour)
+                    ? spilledByLength.computeIfAbsent(neighbour.length(leap), length -> spilled(rule, days, length))
+                    : DayRule.NO_DAY;
             int bit = 1 << month.getValue();
             boolean newYear = Math.abs(month.ordinal() - neighbour.ordinal()) > 1
                     && !pattern.years().isAll();
             if (newYear) {
                 BitSet years = new BitSet();
                 pattern.years().stream().forEach(year -> years.set(year + Integer.signum(days)));
-                Merge.into(parts, pattern.withDates(DayRule.tabulate(spilled), bit, Years.of(years)));
+                Merge.into(parts, pattern.withDates(spilled, bit, Years.of(years)));
             }
-            DayRule rule =
-                    DayRule.tabulate(shape -> kept.applyAsInt(shape) | (newYear ? 0 : spilled.applyAsInt(shape)));
-            Merge.into(parts, pattern.withDates(rule, bit, pattern.years()));
+            if (has(pattern, month) || has(pattern, neighbour)) {
+                DayRule own = has(pattern, month) ? kept : DayRule.NO_DAY;
+                Merge.into(parts, pattern.withDates(newYear ? own : own.or(spilled), bit, pattern.years()));
+            }
         }
         return parts;
     }
 
-    private static int mask(MaskPattern pattern, Month month, int shape) {
-        return ((pattern.monthMask() >> month.getValue()) & 1) == 0
-                ? 0
-                : pattern.days().mask(shape);
+    /** The days that a month takes from a neighbour of this length. */
+    private static DayRule spilled(DayRule rule, int days, int length) {
+        DayRule spilled = DayRule.tabulate(shape -> {
+            int daysToTheirFirst = days > 0 ? -length : DayRule.length(shape);
+            DayOfWeek first = DayOfWeek.of(Math.floorMod(DayRule.weekday(shape, 1) + daysToTheirFirst, 7) + 1);
+            int theirs = rule.mask(DayRule.shape(length, first));
+            return days > 0 ? theirs >>> (length - days) : (int) ((long) theirs << (DayRule.length(shape) + days));
+        });
+        // The union with the shared rule costs nothing.
+        return spilled.equals(DayRule.NO_DAY) ? DayRule.NO_DAY : spilled;
+    }
+
+    private static boolean has(MaskPattern pattern, Month month) {
+        return ((pattern.monthMask() >> month.getValue()) & 1) != 0;
     }
 }

@@ -67,11 +67,19 @@ public record Converted(
     }
 
     private static void expressions(JsonGenerator json, String name, List<Cron> expressions) throws IOException {
-        Json.strings(json, name, expressions.stream().map(Cron::text).toList());
+        json.writeArrayFieldStart(name);
+        for (int i = 0; i < expressions.size(); i++) {
+            json.writeString(expressions.get(i).text());
+        }
+        json.writeEndArray();
     }
 
     private static void notes(JsonGenerator json, List<Note> notes) throws IOException {
-        Json.strings(json, "notes", notes.stream().map(Note::message).toList());
+        json.writeArrayFieldStart("notes");
+        for (Note note : notes) {
+            json.writeString(note.message());
+        }
+        json.writeEndArray();
         json.writeArrayFieldStart("noteDetails");
         for (Note note : notes) {
             json.writeStartObject();

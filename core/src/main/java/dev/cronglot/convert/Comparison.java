@@ -4,18 +4,14 @@ import dev.cronglot.AffectedRun;
 import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
 import dev.cronglot.internal.pattern.MaskPattern;
-import dev.cronglot.internal.search.ClockChanges;
 import dev.cronglot.internal.search.Patterns;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
-import java.time.zone.ZoneOffsetTransition;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** Two expressions compared over all the years, from their patterns and with no sampling. */
 public final class Comparison {
@@ -24,6 +20,10 @@ public final class Comparison {
 
     // Two changes a year, through the 28 years after which the calendar repeats.
     private static final int CHANGES = 56;
+
+    // The two kinds of clock change, as bits.
+    private static final int GAPS = 1;
+    private static final int OVERLAPS = 2;
 
     private final Cron first;
     private final Cron second;
@@ -61,7 +61,7 @@ public final class Comparison {
      */
     public static Comparison of(Schedule first, Schedule second, Instant now) {
         try {
-            return new Comparison(first.cron(), second.cron(), ZoneMove.move(second, first.zone(), now));
+            return new Comparison(first.cron(), second.cron(), new ZoneMove(second, first.zone(), now).patterns());
         } catch (Loss loss) {
             throw new IllegalArgumentException("the two cannot be compared exactly: " + loss.getMessage(), loss);
         }
@@ -92,38 +92,43 @@ public final class Comparison {
 
     /** The next gap and the next overlap in this time's zone at which their DST rules part, within 28 years. */
     public List<ClockChangeDifference> clockChangeDifferences(ZonedDateTime after) {
+        return clockChangeDifferences(first, second, after);
+    }
+
+    static List<ClockChangeDifference> clockChangeDifferences(Cron first, Cron second, ZonedDateTime after) {
         if (first.dstRule() == second.dstRule() && first.isFixedTime() == second.isFixedTime()) {
             return List.of();
         }
-        Schedule one = first.in(after.getZone());
-        Schedule other = second.in(after.getZone());
-        ZoneId zone = one.zone();
-        List<ClockChangeDifference> differences = new ArrayList<>();
-        ZoneOffsetTransition change = zone.equals(other.zone()) ? ClockChanges.next(zone, after.toInstant()) : null;
-        int firstHours = Patterns.hourMask(MaskPattern.all(first.patterns()));
+        ZoneId zone = first.zone().orElse(after.getZone());
+        if (!zone.equals(second.zone().orElse(after.getZone()))) {
+            return List.of();
+        }
+        List<MaskPattern> patterns = MaskPattern.all(first.patterns());
+        int firstHours = Patterns.hourMask(patterns);
         int secondHours = Patterns.hourMask(MaskPattern.all(second.patterns()));
-        // Gaps, and overlaps: a kind is settled once a change of it has met both, or lies in hours that one lacks.
-        Set<Boolean> settled = new HashSet<>();
-        for (int seen = 0; change != null && seen < CHANGES && settled.size() < 2; seen++) {
-            if (!hasHour(firstHours, change) || !hasHour(secondHours, change)) {
-                settled.add(change.isGap());
-            } else if (!settled.contains(change.isGap())) {
-                AffectedRun ours = one.firstRunAffectedBy(change).orElse(null);
-                AffectedRun theirs =
-                        ours == null ? null : other.firstRunAffectedBy(change).orElse(null);
-                if (ours != null && theirs != null && settled.add(change.isGap()) && ours.effect() != theirs.effect()) {
-                    differences.add(new ClockChangeDifference(ours, theirs));
+        MaskPattern[] days = patterns.toArray(new MaskPattern[0]);
+        List<ClockChangeDifference> differences = new ArrayList<>();
+        // A kind is settled once a change of it has met both, or lies in hours that one lacks.
+        int open = GAPS | OVERLAPS;
+        ComingChange change = ComingChange.after(zone, after.toInstant());
+        for (int seen = 0; change != null && seen < CHANGES && open != 0; seen++, change = change.next()) {
+            int kind = change.transition.isGap() ? GAPS : OVERLAPS;
+            if (!change.isInHours(firstHours) || !change.isInHours(secondHours)) {
+                open &= ~kind;
+            } else if ((open & kind) != 0 && change.mayFallOnADayOf(days)) {
+                AffectedRun ours =
+                        first.in(zone).firstRunAffectedBy(change.transition).orElse(null);
+                AffectedRun theirs = ours == null
+                        ? null
+                        : second.in(zone).firstRunAffectedBy(change.transition).orElse(null);
+                if (ours != null && theirs != null) {
+                    open &= ~kind;
+                    if (ours.effect() != theirs.effect()) {
+                        differences.add(new ClockChangeDifference(ours, theirs));
+                    }
                 }
             }
-            change = ClockChanges.next(zone, change.getInstant());
         }
         return List.copyOf(differences);
-    }
-
-    private static boolean hasHour(int due, ZoneOffsetTransition change) {
-        int first = ClockChanges.start(change).toLocalTime().toSecondOfDay();
-        long last = first + ClockChanges.length(change) - 1;
-        long hours = (2L << (last / 3600)) - (1L << (first / 3600));
-        return (due & (hours | hours >> 24)) != 0;
     }
 }

@@ -8,6 +8,7 @@ import dev.cronglot.syntax.Notation;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -74,14 +75,18 @@ public final class Conversion {
         if (Placement.isSame(zone, targetZone)) {
             return unshifted(cron, zone, target, kept);
         }
-        Placement shifted = Placement.shifted(zone, targetZone, target.grammar());
-        Conversion moved = moved(schedule, target, targetZone, shifted, now);
+        ZoneMove move = new ZoneMove(schedule, targetZone, now);
+        if (kept.setting() != null && move.failsAtAGlance()) {
+            return unshifted(cron, zone, target, kept);
+        }
+        Conversion moved = moved(move, target, Placement.shifted(zone, targetZone, target.grammar()), now);
         return moved.isExact() || kept.setting() == null ? moved : unshifted(cron, zone, target, kept);
     }
 
     /** The same instants from {@code now} on, in the target dialect and on the clock of another zone. */
     public static Conversion of(Schedule schedule, Notation target, ZoneId targetZone, Instant now) {
-        return moved(schedule, target, targetZone, Placement.chosen(targetZone, target.grammar()), now);
+        return moved(
+                new ZoneMove(schedule, targetZone, now), target, Placement.chosen(targetZone, target.grammar()), now);
     }
 
     static Conversion of(Original source, Notation target, Placement placement) {
@@ -104,10 +109,12 @@ public final class Conversion {
         return of(new Original(cron, MaskPattern.all(cron.patterns()), stated, null), target, placement);
     }
 
-    private static Conversion moved(Schedule schedule, Notation target, ZoneId zone, Placement placement, Instant now) {
+    private static Conversion moved(ZoneMove move, Notation target, Placement placement, Instant now) {
+        Schedule schedule = move.schedule;
+        ZoneId zone = move.target;
         Cron cron = schedule.cron();
         try {
-            return of(new Original(cron, ZoneMove.move(schedule, zone, now), zone, schedule.zone()), target, placement);
+            return of(new Original(cron, move.patterns(), zone, schedule.zone()), target, placement);
         } catch (Loss loss) {
             Original unmoved = new Original(cron, MaskPattern.all(cron.patterns()), zone, schedule.zone());
             Refusal refusal = new Refusal(loss.reason(), finder -> finder.find(schedule, zone, now));
@@ -135,7 +142,8 @@ public final class Conversion {
 
     /** The results, one to a line, or with their {@link #setting} as the platform's configuration has them. */
     public String text() {
-        List<String> texts = results.stream().map(Cron::text).toList();
+        List<String> texts = new ArrayList<>(results.size());
+        results.forEach(result -> texts.add(result.text()));
         String setting = placement.setting();
         return setting == null || texts.isEmpty()
                 ? String.join("\n", texts)

@@ -23,21 +23,23 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.time.zone.ZoneOffsetTransition;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** What an exact conversion still leaves to be said. */
 final class Notes {
     // The hours from 1 to 3, in which most zones change their clocks.
     private static final int USUAL_HOURS = 0b1110;
 
+    private static final Duration NEAR = Duration.ofHours(3);
+    private static final int DAY = 86_400;
+
     private final Original source;
     private final Grammar target;
     private final List<Cron> results;
     private final Placement placement;
     private final ZonedDateTime now;
-    private final Set<Note> notes = new LinkedHashSet<>();
+    private final List<Note> notes = new ArrayList<>(4);
 
     Notes(Original source, Notation target, List<Cron> results, Placement placement, ZonedDateTime now) {
         this.source = source;
@@ -52,9 +54,11 @@ final class Notes {
             several();
         }
         if (placement.note() != null && results.get(0).zone().isEmpty()) {
-            notes.add(placement.note());
+            add(placement.note());
         }
-        years();
+        if (!Patterns.haveAllYears(source.patterns())) {
+            years();
+        }
         Cron cron = source.cron();
         if (cron != null && !cron.needsJobName()) {
             clockChanges(cron);
@@ -67,14 +71,20 @@ final class Notes {
                         "the star at the start of a day field is what makes both day fields count; keep it there");
             }
             for (Finding finding : linter.checkPlatform(result)) {
-                notes.add(new Note(finding.kind(), finding.severity(), finding.message()));
+                add(new Note(finding.kind(), finding.severity(), finding.message()));
             }
         }
         return List.copyOf(notes);
     }
 
     private void add(NoteCode code, String message) {
-        notes.add(code.note(message));
+        add(code.note(message));
+    }
+
+    private void add(Note note) {
+        if (!notes.contains(note)) {
+            notes.add(note);
+        }
     }
 
     private void several() {
@@ -117,7 +127,7 @@ final class Notes {
             Cron result = written.with(target.dstRule());
             if (changes) {
                 for (Comparison.ClockChangeDifference difference :
-                        Comparison.of(cron, result).clockChangeDifferences(now)) {
+                        Comparison.clockChangeDifferences(cron, result, now)) {
                     AffectedRun run = difference.first();
                     part(
                             Prose.clockChange(run.time(), run.change(), now.getZone()),
@@ -170,8 +180,11 @@ final class Notes {
             for (int seen = 0;
                     change != null && seen < 2;
                     seen++, change = ClockChanges.next(zone, change.getInstant())) {
-                Instant from = change.getInstant().minus(Duration.ofHours(3));
-                Instant to = change.getInstant().plus(Duration.ofHours(3));
+                Instant from = change.getInstant().minus(NEAR);
+                Instant to = change.getInstant().plus(NEAR);
+                if (agreeByTheClock(schedule, from, to)) {
+                    continue;
+                }
                 List<Instant> before =
                         schedule.after(from).takeWhile(to::isAfter).toList();
                 List<Instant> after = Expressions.firings(results, now.getZone(), from, to);
@@ -184,5 +197,30 @@ final class Notes {
                 }
             }
         }
+    }
+
+    /** The move has shown that the two clocks name the same instants from now on, so only a DST rule can part them. */
+    private boolean agreeByTheClock(Schedule schedule, Instant from, Instant to) {
+        boolean agree = from.getEpochSecond() >= now.toEpochSecond()
+                && Patterns.haveAllYears(source.patterns())
+                && followsItsClock(schedule, from, to);
+        for (int i = 0; agree && i < results.size(); i++) {
+            agree = followsItsClock(results.get(i).in(now.getZone()), from, to);
+        }
+        return agree;
+    }
+
+    /** Whether, between these instants, it fires just when its clock shows one of its times. */
+    private static boolean followsItsClock(Schedule schedule, Instant from, Instant to) {
+        // A change just outside can reach in.
+        for (ZoneOffsetTransition change = ClockChanges.next(schedule.zone(), from.minusSeconds(DAY));
+                change != null && change.toEpochSecond() < to.getEpochSecond() + DAY;
+                change = ClockChanges.next(schedule.zone(), change.getInstant())) {
+            AffectedRun run = schedule.firstRunAffectedBy(change).orElse(null);
+            if (run != null && run.effect() != ClockEffect.SKIPPED && run.effect() != ClockEffect.REPEATED) {
+                return false;
+            }
+        }
+        return true;
     }
 }

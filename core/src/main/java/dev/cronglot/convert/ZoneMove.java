@@ -2,15 +2,14 @@ package dev.cronglot.convert;
 
 import dev.cronglot.Schedule;
 import dev.cronglot.internal.pattern.MaskPattern;
-import dev.cronglot.internal.search.ClockChanges;
+import dev.cronglot.internal.search.Direction;
 import dev.cronglot.internal.search.Patterns;
+import dev.cronglot.internal.search.WallSearch;
 import dev.cronglot.text.Prose;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.LocalDateTime;
 import java.time.ZoneId;
-import java.time.zone.ZoneOffsetTransition;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,47 +20,31 @@ final class ZoneMove {
     // Zone rules repeat with the calendar, at the latest.
     static final Duration HORIZON = Duration.ofDays(146_097);
 
-    // Any 40 years in a row have a common year and a leap year that start on each weekday.
-    private static final Duration ALL_KINDS_OF_YEAR = Duration.ofDays(41 * 366);
+    private static final int DAY = 86_400;
 
-    private ZoneMove() {}
+    // With the rest of the present one, they make up a year of a zone with daylight saving.
+    private static final int PERIODS_AT_A_GLANCE = 3;
 
-    static List<MaskPattern> move(Schedule schedule, ZoneId target, Instant now) throws Loss {
-        ZoneId source = schedule.zone();
-        List<MaskPattern> patterns = MaskPattern.all(schedule.cron().patterns());
-        if (source.equals(target)) {
-            return patterns;
-        }
-        int difference = difference(source, target, schedule.next(now).orElse(now));
-        List<MaskPattern> moved = Shift.by(patterns, difference);
-        // The zones may differ by other amounts too, which does no harm while the job is idle or keeps an hourly
-        // rhythm.
-        Map<Integer, List<MaskPattern>> mismatches = new HashMap<>(Map.of(difference, List.of()));
-        Instant end = now.plus(HORIZON);
-        Instant settled = patterns.stream().allMatch(pattern -> pattern.years().isAll())
-                ? lastListedChange(source, lastListedChange(target, now)).plus(ALL_KINDS_OF_YEAR)
-                : end;
-        for (Instant from = now, to; from.isBefore(settled); from = to) {
-            to = nextChange(source, from, nextChange(target, from, end));
-            int then = difference(source, target, from);
-            List<MaskPattern> wrong = mismatches.get(then);
-            if (wrong == null) {
-                List<MaskPattern> needed = Shift.by(patterns, then);
-                wrong = new ArrayList<>(Patterns.minus(needed, moved));
-                wrong.addAll(Patterns.minus(moved, needed));
-                mismatches.put(then, wrong);
-            }
-            LocalDateTime last = LocalDateTime.ofInstant(to.minusSeconds(1), target);
-            if (Patterns.next(wrong, LocalDateTime.ofInstant(from, target).minusSeconds(1))
-                    .filter(time -> !time.isAfter(last))
-                    .isPresent()) {
-                throw new Loss("the offset between " + source + " and " + target + " changes, so the runs would be "
-                        + Prose.count(Math.abs(then - difference) / 60, "minute")
-                        + (then < difference ? " late" : " early") + " from " + LocalDate.ofInstant(from, source)
-                        + (to.equals(end) ? " on" : " to " + LocalDate.ofInstant(to, source)));
-            }
-        }
-        return moved;
+    /** The times of the target's clock that are wrong while the zones differ by some other amount, and their months. */
+    private record Mismatch(MaskPattern[] times, int months) {}
+
+    final Schedule schedule;
+    final ZoneId target;
+
+    private final List<MaskPattern> patterns;
+    private final OffsetPeriod first;
+
+    /** How far the target's clock is ahead at the next run, and so how far the times move. */
+    private final int difference;
+
+    ZoneMove(Schedule schedule, ZoneId target, Instant now) {
+        this.schedule = schedule;
+        this.target = target;
+        this.patterns = MaskPattern.all(schedule.cron().patterns());
+        this.first = OffsetPeriod.first(schedule.zone(), target, now);
+        Instant run = schedule.next(now).orElse(now);
+        this.difference =
+                run.getEpochSecond() < first.end ? first.difference() : difference(schedule.zone(), target, run);
     }
 
     static int difference(ZoneId source, ZoneId target, Instant instant) {
@@ -69,16 +52,82 @@ final class ZoneMove {
                 - source.getRules().getOffset(instant).getTotalSeconds();
     }
 
-    /** From then on a zone follows yearly rules, so that one year tells nothing that another of its kind has not. */
-    private static Instant lastListedChange(ZoneId zone, Instant earliest) {
-        List<ZoneOffsetTransition> listed = zone.getRules().getTransitions();
-        Instant last =
-                listed.isEmpty() ? earliest : listed.get(listed.size() - 1).getInstant();
-        return last.isAfter(earliest) ? last : earliest;
+    /** The patterns on the target's clock. */
+    List<MaskPattern> patterns() throws Loss {
+        List<MaskPattern> moved = Shift.by(patterns, difference);
+        // The zones may differ by other amounts too, which does no harm while the job is idle or keeps an hourly
+        // rhythm.
+        Map<Integer, Mismatch> mismatches = new HashMap<>();
+        boolean everyYear = Patterns.haveAllYears(patterns);
+        for (OffsetPeriod period = first; period != null && !(everyYear && period.isRepeat()); period = period.next()) {
+            if (period.difference() == difference) {
+                continue;
+            }
+            Mismatch wrong = mismatches.get(period.difference());
+            if (wrong == null) {
+                wrong = mismatch(moved, Shift.by(patterns, period.difference()));
+                mismatches.put(period.difference(), wrong);
+            }
+            if ((wrong.months() & period.months) != 0 && occursIn(period, wrong)) {
+                throw loss(period);
+            }
+        }
+        return moved;
     }
 
-    private static Instant nextChange(ZoneId zone, Instant after, Instant latest) {
-        ZoneOffsetTransition change = ClockChanges.next(zone, after);
-        return change == null || change.getInstant().isAfter(latest) ? latest : change.getInstant();
+    /**
+     * Whether one run of the coming year shows that {@link #patterns} must fail, as it does for most jobs. A job at 09:00 in
+     * Paris is moved to 08:00 UTC in winter. In summer that is 10:00 in Paris, when it has no run.
+     */
+    boolean failsAtAGlance() {
+        MaskPattern[] runs = patterns.toArray(new MaskPattern[0]);
+        OffsetPeriod period = first;
+        for (int seen = 0; period != null && seen < PERIODS_AT_A_GLANCE; seen++, period = period.next()) {
+            int error = Math.abs(period.difference() - difference);
+            // A day's first and last runs are the likeliest to lack a neighbour, so only whole days are searched.
+            long from = Math.floorDiv(period.start + period.sourceOffset + error, DAY) * DAY + DAY;
+            long to = Math.floorDiv(period.end + period.sourceOffset - error, DAY) * DAY - 1;
+            if (error == 0 || from < WallSearch.FIRST || to + error > WallSearch.LAST) {
+                continue;
+            }
+            long firstRun = WallSearch.seek(runs, from, Direction.FORWARD);
+            if (firstRun != WallSearch.NONE
+                    && firstRun <= to
+                    && (!firesAt(runs, firstRun - error)
+                            || !firesAt(runs, WallSearch.seek(runs, to, Direction.BACKWARD) + error))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean firesAt(MaskPattern[] runs, long wall) {
+        return WallSearch.seek(runs, wall, Direction.FORWARD) == wall;
+    }
+
+    private static Mismatch mismatch(List<MaskPattern> moved, List<MaskPattern> needed) {
+        List<MaskPattern> wrong = new ArrayList<>(Patterns.minus(needed, moved));
+        wrong.addAll(Patterns.minus(moved, needed));
+        int months = 0;
+        for (MaskPattern pattern : wrong) {
+            months |= pattern.monthMask();
+        }
+        return new Mismatch(wrong.toArray(new MaskPattern[0]), months);
+    }
+
+    private static boolean occursIn(OffsetPeriod period, Mismatch wrong) {
+        long found = Patterns.seek(wrong.times(), period.start + period.targetOffset);
+        return found != WallSearch.NONE && found < period.end + period.targetOffset;
+    }
+
+    private Loss loss(OffsetPeriod period) {
+        int error = period.difference() - difference;
+        return new Loss("the offset between " + schedule.zone() + " and " + target + " changes, so the runs would be "
+                + Prose.count(Math.abs(error) / 60, "minute") + (error < 0 ? " late" : " early") + " from "
+                + date(period.start) + (period.isLast() ? " on" : " to " + date(period.end)));
+    }
+
+    private LocalDate date(long second) {
+        return LocalDate.ofInstant(Instant.ofEpochSecond(second), schedule.zone());
     }
 }

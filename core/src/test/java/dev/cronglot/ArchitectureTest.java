@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
     /** From the top. A package may use those in its own layer and below. */
     private static final List<List<String>> LAYERS = List.of(
+            List.of(".migrate"),
             List.of(".crontab", ".convert", ".explain", ".scheduler"),
             List.of(".lint"),
             List.of(""),

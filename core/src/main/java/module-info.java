@@ -8,6 +8,7 @@ module dev.cronglot {
     exports dev.cronglot.crontab;
     exports dev.cronglot.explain;
     exports dev.cronglot.lint;
+    exports dev.cronglot.migrate;
     exports dev.cronglot.scheduler;
     exports dev.cronglot.syntax;
     exports dev.cronglot.text;

@@ -1,0 +1,114 @@
+package dev.cronglot.migrate;
+
+import dev.cronglot.crontab.Crontab;
+import dev.cronglot.crontab.Job;
+import dev.cronglot.crontab.Problem;
+import dev.cronglot.lint.Finding;
+import dev.cronglot.lint.Linter;
+import dev.cronglot.lint.Severity;
+import dev.cronglot.lint.Trap;
+import dev.cronglot.syntax.Code;
+import dev.cronglot.text.Prose;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A whole crontab as systemd's units or as Kubernetes' CronJobs. It never fails on the content: what cannot be carried
+ * over is a {@link Notice}, and the other jobs are written all the same. It touches no file, and is immutable.
+ *
+ * <pre>{@code
+ * Migration migration = Migration.toKubernetes(Crontab.read(path), "shop/jobs:1.4", paris, Clock.systemUTC());
+ * migration.files().forEach(file -> System.out.print(file.text()));
+ * }</pre>
+ */
+public final class Migration {
+    /** By these traps a line does something else than it seems to, and what it does is what gets moved. */
+    private static final Set<Code> MISREADINGS =
+            Set.of(Trap.FOREIGN_EXPRESSION, Trap.DOUBLE_BACKSLASH, Trap.IGNORED_SETTING);
+
+    private final List<GeneratedFile> files;
+    private final List<Notice> notices;
+
+    private Migration(Crontab crontab, Clock clock, JobWriter writer, Notices notices) {
+        for (Problem error : crontab.errors()) {
+            notices.add(new Notice(error.line(), error.finding().kind(), Severity.ERROR, describe(error.finding())));
+        }
+        for (Problem problem : crontab.check(Linter.using(clock))) {
+            if (isMisreading(problem.finding())) {
+                notices.note(
+                        problem.line(),
+                        problem.finding().kind(),
+                        problem.finding().message());
+            }
+        }
+        List<GeneratedFile> written = new ArrayList<>();
+        for (Job job : crontab.jobs()) {
+            if (Invocation.fits(job, notices)) {
+                written.addAll(writer.write(job));
+            }
+        }
+        this.files = List.copyOf(written);
+        this.notices = notices.inOrder();
+    }
+
+    /**
+     * A service and a timer for each job. A system table gives units for the system's manager, and any other table units
+     * for {@code systemctl --user}.
+     *
+     * @param zone for the jobs that name none; if it is null, they follow the clock of the machine that runs them
+     * @param clock the present, and the zone that such a machine is taken to have
+     */
+    public static Migration toSystemd(Crontab crontab, @Nullable ZoneId zone, Clock clock) {
+        Notices notices = new Notices();
+        JobWriter writer = new UnitWriter(new JobNames(crontab.jobs()), new Timings(zone, clock, notices), notices);
+        return new Migration(crontab, clock, writer, notices);
+    }
+
+    /**
+     * A CronJob for each job, or several where its schedule needs them. The texts can be joined as they are.
+     *
+     * @param image the container image in which the commands run
+     * @param zone for the jobs that name none; if it is null, the clock's
+     * @throws IllegalArgumentException if the image is empty or has a blank
+     */
+    public static Migration toKubernetes(Crontab crontab, String image, @Nullable ZoneId zone, Clock clock) {
+        if (!image.matches("\\p{Graph}+")) {
+            throw new IllegalArgumentException(Prose.quote(image) + " is not an image such as debian:13-slim");
+        }
+        Notices notices = new Notices();
+        JobWriter writer =
+                new CronJobWriter(image, new JobNames(crontab.jobs()), new Timings(zone, clock, notices), notices);
+        return new Migration(crontab, clock, writer, notices);
+    }
+
+    /** In the order of their jobs. */
+    public List<GeneratedFile> files() {
+        return files;
+    }
+
+    /** The bad lines, what is not carried over, and all else to know, in the order of their lines. */
+    public List<Notice> notices() {
+        return notices;
+    }
+
+    /** Whether everything was carried over, so that all notices are notes. */
+    public boolean isComplete() {
+        return notices.stream().allMatch(notice -> notice.severity() == Severity.NOTE);
+    }
+
+    private static String describe(Finding error) {
+        return error.message() + "; the line is left out";
+    }
+
+    /** A percent sign has a fix where it is plainly no input, as in a format of {@code date}. */
+    private static boolean isMisreading(Finding finding) {
+        return finding.severity() != Severity.ERROR
+                && (MISREADINGS.contains(finding.kind())
+                        || (finding.kind() == Trap.UNESCAPED_PERCENT
+                                && finding.fix().isPresent()));
+    }
+}

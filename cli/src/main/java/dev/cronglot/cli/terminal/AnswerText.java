@@ -6,6 +6,7 @@ import dev.cronglot.answers.Converted;
 import dev.cronglot.answers.DialectTable;
 import dev.cronglot.answers.Difference;
 import dev.cronglot.answers.Failure;
+import dev.cronglot.answers.Migrated;
 import dev.cronglot.answers.MonthGrid;
 import dev.cronglot.answers.Overview;
 import dev.cronglot.answers.Refused;
@@ -28,6 +29,8 @@ public final class AnswerText {
             ReportText.print(report, out, err);
         } else if (answer instanceof Converted converted) {
             ConvertedText.print(converted, out, err);
+        } else if (answer instanceof Migrated migrated) {
+            MigratedText.print(migrated, out, err);
         } else if (answer instanceof Refused refused) {
             RefusedText.print(refused, err);
         } else if (answer instanceof Failure failure) {

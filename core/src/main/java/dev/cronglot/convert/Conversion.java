@@ -71,15 +71,17 @@ public final class Conversion {
                     ? unshifted(cron, zone, target, Placement.of(zone, target.grammar()))
                     : unshifted(cron, null, target, Placement.settled(zone));
         }
-        Placement kept = Placement.of(zone, target.grammar());
-        if (Placement.isSame(zone, targetZone)) {
+        Placement.Options options = Placement.options(zone, target.grammar());
+        Placement kept = options.kept();
+        Placement shifted = options.shifted();
+        if (shifted == null) {
             return unshifted(cron, zone, target, kept);
         }
         ZoneMove move = new ZoneMove(schedule, targetZone, now);
         if (kept.setting() != null && move.failsAtAGlance()) {
             return unshifted(cron, zone, target, kept);
         }
-        Conversion moved = moved(move, target, Placement.shifted(zone, targetZone, target.grammar()), now);
+        Conversion moved = moved(move, target, shifted, now);
         return moved.isExact() || kept.setting() == null ? moved : unshifted(cron, zone, target, kept);
     }
 

@@ -1,6 +1,7 @@
 package dev.cronglot.convert;
 
 import dev.cronglot.Cron;
+import dev.cronglot.Schedule;
 import dev.cronglot.calendar.Field;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.Patterns;
@@ -12,7 +13,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.TreeSet;
 
 /** Several expressions that together stand for one schedule. */
 final class Expressions {
@@ -40,24 +41,40 @@ final class Expressions {
 
     /** Whether both day fields count only because one of them starts with a star. */
     static boolean leansOnAStar(Cron expression) {
-        return expression.notation().grammar().dayJoin() == DayJoin.LEADING_STAR
-                && expression.syntaxTree().lines().stream().anyMatch(Expressions::hasStarBesideDays);
+        if (expression.notation().grammar().dayJoin() == DayJoin.LEADING_STAR) {
+            for (LineNode line : expression.syntaxTree().lines()) {
+                if (hasStarBesideDays(line.terms(Field.DAY_OF_MONTH), line.terms(Field.DAY_OF_WEEK))) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
-    private static boolean hasStarBesideDays(LineNode line) {
-        List<Term> firsts = Stream.of(Field.DAY_OF_MONTH, Field.DAY_OF_WEEK)
-                .flatMap(field -> line.terms(field).stream().limit(1))
-                .toList();
-        return firsts.stream().noneMatch(Term::isWildcard)
-                && firsts.stream().anyMatch(term -> term.form() == Form.STAR);
+    private static boolean hasStarBesideDays(List<Term> dates, List<Term> weekdays) {
+        if (dates.isEmpty() || weekdays.isEmpty()) {
+            return false;
+        }
+        Term date = dates.get(0);
+        Term weekday = weekdays.get(0);
+        return !date.isWildcard() && !weekday.isWildcard() && (date.form() == Form.STAR || weekday.form() == Form.STAR);
     }
 
     /** The instants strictly between these two at which any of them fires, in order. */
     static List<Instant> firings(List<Cron> expressions, ZoneId zone, Instant from, Instant to) {
-        return expressions.stream()
-                .flatMap(expression -> expression.in(zone).after(from).takeWhile(to::isAfter))
-                .distinct()
-                .sorted()
-                .toList();
+        List<Instant> firings = new ArrayList<>();
+        expressions.forEach(expression -> firings.addAll(firings(expression.in(zone), from, to)));
+        return expressions.size() == 1 ? firings : List.copyOf(new TreeSet<>(firings));
+    }
+
+    /** The instants strictly between these two at which it fires, in order. */
+    static List<Instant> firings(Schedule schedule, Instant from, Instant to) {
+        List<Instant> firings = new ArrayList<>();
+        for (Instant time = schedule.next(from).orElse(to);
+                time.isBefore(to);
+                time = schedule.next(time).orElse(to)) {
+            firings.add(time);
+        }
+        return firings;
     }
 }

@@ -185,8 +185,7 @@ final class Notes {
                 if (agreeByTheClock(schedule, from, to)) {
                     continue;
                 }
-                List<Instant> before =
-                        schedule.after(from).takeWhile(to::isAfter).toList();
+                List<Instant> before = Expressions.firings(schedule, from, to);
                 List<Instant> after = Expressions.firings(results, now.getZone(), from, to);
                 if (!before.equals(after)) {
                     LocalDateTime date = change.getDateTimeBefore();

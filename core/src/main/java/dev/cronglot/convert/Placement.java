@@ -4,6 +4,7 @@ import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.syntax.Grammar;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +19,27 @@ record Placement(
         @Nullable String setting,
         @Nullable Note note) {
 
+    /** The placements of one zone's times in one dialect: as they are, and rewritten if its platform runs in another. */
+    record Options(
+            @Nullable ZoneId zone,
+            Grammar target,
+            Placement kept,
+            @Nullable Placement shifted) {}
+
+    // They depend on no schedule, so they serve all lines of a stream. A race only works them out again.
+    private static @Nullable Options lastAsked;
+
+    static Options options(@Nullable ZoneId zone, Grammar target) {
+        Options options = lastAsked;
+        if (options == null || !options.target().equals(target) || !Objects.equals(options.zone(), zone)) {
+            ZoneId own = target.defaultZone().orElse(null);
+            Placement shifted = zone == null || own == null || isSame(zone, own) ? null : shifted(zone, own, target);
+            options = new Options(zone, target, kept(zone, target), shifted);
+            lastAsked = options;
+        }
+        return options;
+    }
+
     /** For results that are known to run in this zone. */
     static Placement settled(ZoneId zone) {
         return new Placement(zone, null, null);
@@ -25,6 +47,10 @@ record Placement(
 
     /** For times that are meant for this zone, or for none. */
     static Placement of(@Nullable ZoneId zone, Grammar target) {
+        return options(zone, target).kept();
+    }
+
+    private static Placement kept(@Nullable ZoneId zone, Grammar target) {
         ZoneId own = target.defaultZone().orElse(null);
         if (zone == null) {
             Note note = own == null
@@ -48,7 +74,7 @@ record Placement(
     }
 
     /** For times that were moved from one zone to the one in which the target runs. */
-    static Placement shifted(ZoneId from, ZoneId to, Grammar target) {
+    private static Placement shifted(ZoneId from, ZoneId to, Grammar target) {
         return new Placement(
                 to,
                 null,
@@ -66,7 +92,7 @@ record Placement(
         return zone == null ? now : now.withZoneSameInstant(zone);
     }
 
-    static boolean isSame(ZoneId first, ZoneId second) {
+    private static boolean isSame(ZoneId first, ZoneId second) {
         return first.normalized().equals(second.normalized());
     }
 }

@@ -4,7 +4,6 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Cron;
 import dev.cronglot.convert.Conversion;
 import dev.cronglot.convert.Cover;
-import dev.cronglot.convert.Note;
 import dev.cronglot.syntax.Notation;
 import java.io.IOException;
 import java.time.ZoneId;
@@ -55,13 +54,13 @@ public record Converted(
         json.writeBooleanField("exact", conversion.isExact());
         expressions(json, "results", conversion.results());
         Json.optional(json, "setting", conversion.setting());
-        notes(json, conversion.noteDetails(now));
+        NotesJson.write(json, conversion.noteDetails(now));
         Cover cover = conversion.cover().orElse(null);
         if (cover != null) {
             json.writeObjectFieldStart("cover");
             expressions(json, "expressions", cover.expressions());
             Json.optional(json, "guard", cover.guard());
-            notes(json, cover.noteDetails(now));
+            NotesJson.write(json, cover.noteDetails(now));
             json.writeEndObject();
         }
     }
@@ -70,23 +69,6 @@ public record Converted(
         json.writeArrayFieldStart(name);
         for (int i = 0; i < expressions.size(); i++) {
             json.writeString(expressions.get(i).text());
-        }
-        json.writeEndArray();
-    }
-
-    private static void notes(JsonGenerator json, List<Note> notes) throws IOException {
-        json.writeArrayFieldStart("notes");
-        for (Note note : notes) {
-            json.writeString(note.message());
-        }
-        json.writeEndArray();
-        json.writeArrayFieldStart("noteDetails");
-        for (Note note : notes) {
-            json.writeStartObject();
-            json.writeStringField("code", note.code().code());
-            json.writeStringField("severity", note.severity().toString());
-            json.writeStringField("message", note.message());
-            json.writeEndObject();
         }
         json.writeEndArray();
     }

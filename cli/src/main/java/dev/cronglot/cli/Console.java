@@ -12,15 +12,20 @@ import java.util.Map;
 record Console(InputStream in, Terminal out, Terminal err, Map<String, String> environment, Clock clock) {
     /** Writes an answer, and gives its exit status. */
     int show(Answer answer, boolean json) throws IOException {
+        write(answer, json);
+        if (err.isPending()) {
+            flush();
+        }
+        return answer.status();
+    }
+
+    /** Writes an answer, which may wait in the buffers until a {@link #flush}. */
+    void write(Answer answer, boolean json) throws IOException {
         if (json) {
             out.json(answer);
         } else {
             AnswerText.print(answer, out, err);
         }
-        if (err.isPending()) {
-            flush();
-        }
-        return answer.status();
     }
 
     /** Has all remarks and JSON from now on name this line of standard input, or none for 0. */

@@ -8,6 +8,8 @@ import dev.cronglot.syntax.SyntaxTree;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 
@@ -65,6 +67,7 @@ abstract class ExpressionCommand extends Command {
         long number = 0;
         boolean json = wantsJson();
         boolean parted = !json && isSeveralLines();
+        boolean interleaved = !json && mayShareAFile();
         for (String line = lines.next(); line != null; line = lines.next()) {
             while (lines.wasCut()) {
                 lines.next();
@@ -75,13 +78,24 @@ abstract class ExpressionCommand extends Command {
                 console.out().line("");
             }
             console.about(number);
-            status = Math.max(status, console.show(Failure.orAnswer(expression, answerer), json));
+            Answer answer = Failure.orAnswer(expression, answerer);
+            console.write(answer, json);
+            status = Math.max(status, answer.status());
             console.about(0);
-            if (!lines.hasMoreAtHand()) {
+            if (!lines.hasMoreAtHand() || (interleaved && console.err().isPending())) {
                 console.flush();
             }
         }
         return status;
+    }
+
+    /** Whether results and remarks may go to one place. Only then is their order worth two system calls a line. */
+    private static boolean mayShareAFile() {
+        try {
+            return Files.isSameFile(Path.of("/dev/fd/1"), Path.of("/dev/fd/2"));
+        } catch (IOException unknown) {
+            return true;
+        }
     }
 
     /** Whether an answer as text may take several lines, so that a blank one must part it from the next. */

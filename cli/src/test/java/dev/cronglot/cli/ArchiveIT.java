@@ -50,6 +50,7 @@ class ArchiveIT {
             file names under C       ; echo @daily a > été.cron && "$CRONGLOT" agenda -f . -n 1 | cut -c33-   ; ./été.cron:1  a
             a closed pipe is quiet   ; "$CRONGLOT" next '* * * * *' -n 99999999999 | head -n 1 | wc -l | tr -d ' ' ; 1
             it streams in a small heap ; JAVA_OPTS=-Xmx16m "$CRONGLOT" next '* * * * *' -n 1000000 --json | tr , '\\n' | grep -c :00 ; 1000000
+            remarks keep their place ; printf '@daily\\nx\\n@daily\\n' | "$CRONGLOT" explain - 2>&1 | grep -v '^ ' | cut -c1-6 | paste -sd, - ; At 00:,line 2,At 00:
             with nowhere to cache    ; XDG_CACHE_HOME=/dev/null "$CRONGLOT" explain @hourly                   ; Every hour, on the hour
             """)
     void worksInAShell(String name, String script, String output) throws IOException {

@@ -1,9 +1,13 @@
 package dev.cronglot.cli;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cronglot.cli.terminal.Terminal;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -36,27 +40,25 @@ class StreamsTest {
         Call call = stream(command, "0 * * * *\n" + line + "\n0 * * * *\n");
         List<String> written = (call.out() + call.err()).lines().toList();
 
-        assertTrue(written.stream().anyMatch(text -> text.startsWith(remark)), written::toString);
-        assertEquals(
-                List.of(),
-                call.err()
+        assertThat(written).anyMatch(text -> text.startsWith(remark));
+        assertThat(call.err()
                         .lines()
                         .filter(text -> !text.matches("(line \\d: |  ).*"))
-                        .toList());
+                        .toList())
+                .isEmpty();
     }
 
     @Test
     void resultsStayAsTheyAreToBePasted() {
         Call call = stream("convert - --to github -z Europe/Paris", "0 9 * * *\n\n*/10 * * * *\n");
 
-        assertEquals("- cron: \"0 9 * * *\"\n  timezone: Europe/Paris\n\n\n*/10 * * * *\n", call.out());
-        assertEquals(
-                List.of("line 1: warning", "line 2: error", "line 3: note"),
-                call.err()
+        assertThat(call.out()).isEqualTo("- cron: \"0 9 * * *\"\n  timezone: Europe/Paris\n\n\n*/10 * * * *\n");
+        assertThat(call.err()
                         .lines()
                         .filter(text -> !text.startsWith(" "))
                         .map(text -> text.replaceFirst("(: \\w+):.*", "$1"))
-                        .toList());
+                        .toList())
+                .isEqualTo(List.of("line 1: warning", "line 2: error", "line 3: note"));
     }
 
     @ParameterizedTest
@@ -64,21 +66,41 @@ class StreamsTest {
     void everyObjectHasItsLineHoweverTheFileWasSaved(String command) {
         Call call = stream(command + " --json", "\uFEFF@daily\r\n\r\n" + "9".repeat(20_000) + "\r\n0 25 * * *");
 
-        assertEquals(List.of(1, 2, 3, 4), numbers(call, "/line"));
+        assertThat(numbers(call, "/line")).isEqualTo(List.of(1, 2, 3, 4));
     }
 
     @Test
     void sarifHasTheLineWhereItsSchemaAllowsIt() {
         Call call = stream("check - --sarif", "@daily\n*/45 * * * *\n");
 
-        assertEquals(List.of(1, 2), numbers(call, "/properties/line"));
-        assertFalse(call.json().has("line"));
+        assertThat(numbers(call, "/properties/line")).isEqualTo(List.of(1, 2));
+        assertThat(call.json().has("line")).isFalse();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"convert - --to aws", "convert - --to aws --json"})
+    void aTypedLineIsAnsweredBeforeTheNextIsAwaited(String command) {
+        ByteArrayOutputStream written = new ByteArrayOutputStream();
+        List<String> atEachWait = new ArrayList<>();
+        InputStream keyboard = new ByteArrayInputStream("0 9 * * *\n".getBytes(StandardCharsets.UTF_8)) {
+            @Override
+            public synchronized int read(byte[] bytes, int offset, int length) {
+                atEachWait.add(written.toString(StandardCharsets.UTF_8));
+                return super.read(bytes, offset, length);
+            }
+        };
+
+        Main.run(
+                new Console(keyboard, new Terminal(written, false), new Terminal(written, false), Map.of(), Call.CLOCK),
+                Call.split(command));
+
+        assertThat(atEachWait.get(1)).contains("cron(0 9 * * ? *)", "no zone was named");
     }
 
     @Test
     void aSingleExpressionHasNoLine() {
-        assertFalse(Call.of("explain @daily --json").json().has("line"));
-        assertTrue(Call.of("explain '0 25 * * *'").err().startsWith("error: "));
+        assertThat(Call.of("explain @daily --json").json().has("line")).isFalse();
+        assertThat(Call.of("explain '0 25 * * *'").err()).startsWith("error: ");
     }
 
     private static Call stream(String command, String input) {

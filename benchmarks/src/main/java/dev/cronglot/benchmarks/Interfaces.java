@@ -16,8 +16,6 @@ import java.util.stream.Stream;
 
 /** Each feature through the command line, standard input and the JSON API, on inputs that no other benchmark has. */
 final class Interfaces {
-    private static final List<String> ZONE = List.of("-z", "Europe/Paris");
-
     private Interfaces() {}
 
     /** What a start is compared with. */
@@ -47,6 +45,7 @@ final class Interfaces {
                 }
             }
         }
+        conversions(input);
         Figures.print(
                 "next -n 1000000, in a 16 MB heap %6.2f s", seconds(cronglot("next @hourly -n 1000000", "-Xmx16m")));
         for (int jobs : List.of(10_000, 100_000, 400_000)) {
@@ -62,6 +61,23 @@ final class Interfaces {
         Files.delete(input);
         Files.delete(folder);
         api();
+    }
+
+    /** A conversion's cost depends on the target, and on whether the times move to another zone. */
+    private static void conversions(Path input) throws Exception {
+        for (String options : List.of(
+                "--to aws",
+                "--to aws --json",
+                "--to quartz --json",
+                "--to quartz --json -z Europe/Paris",
+                "--to github --json -z Asia/Tokyo",
+                "--to unix --json")) {
+            String seconds = options.contains("unix") ? "0 " : "";
+            Files.write(input, expressions(1_000_000).map(seconds::concat).toList());
+            Figures.print(
+                    "1,000,000 lines | convert - %-36s %6.2f s",
+                    options, seconds(launch("convert - " + options, "-Xmx64m").redirectInput(input.toFile())));
+        }
     }
 
     private static Stream<String> expressions(int count) {
@@ -115,12 +131,11 @@ final class Interfaces {
     }
 
     private static ProcessBuilder cronglot(String arguments, String javaOptions) {
-        ProcessBuilder builder = new ProcessBuilder(Stream.of(
-                        List.of("./cronglot"),
-                        List.of(arguments.split(" ")),
-                        arguments.startsWith("serve") ? List.<String>of() : ZONE)
-                .flatMap(List::stream)
-                .toList());
+        return launch(arguments.startsWith("serve") ? arguments : arguments + " -z Europe/Paris", javaOptions);
+    }
+
+    private static ProcessBuilder launch(String arguments, String javaOptions) {
+        ProcessBuilder builder = new ProcessBuilder(("./cronglot " + arguments).split(" "));
         builder.environment().put("JAVA_OPTS", javaOptions);
         return builder;
     }

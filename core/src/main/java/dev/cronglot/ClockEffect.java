@@ -13,7 +13,9 @@ public enum ClockEffect {
     /** The time comes twice, and the job runs the first time. */
     FIRST_PASS("runs it the first time only"),
     /** The time comes twice, and the job runs the second time. */
-    SECOND_PASS("runs it the second time only");
+    SECOND_PASS("runs it the second time only"),
+    /** The time does not exist, and the job runs later by the gap's length. */
+    SHIFTED("runs it later by the gap's length");
 
     private final String description;
 
@@ -23,7 +25,8 @@ public enum ClockEffect {
 
     /** What a gap of the usual hour does under this rule, to a job that is {@linkplain Cron#isFixedTime fixed-time} or not. */
     public static ClockEffect inGap(DstRule rule, boolean fixedTime) {
-        return rule.forJob(fixedTime).firesAfterGap() ? MOVED : SKIPPED;
+        DstRule inForce = rule.forJob(fixedTime);
+        return inForce == DstRule.AIRFLOW ? SHIFTED : inForce.firesAfterGap() ? MOVED : SKIPPED;
     }
 
     /** What an overlap of the usual hour does under this rule, to a job that is fixed-time or not. */

@@ -10,6 +10,7 @@ import dev.cronglot.internal.parser.Refusal;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.DateTimeSearch;
 import dev.cronglot.internal.search.Direction;
+import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.internal.search.WallSearch;
 import dev.cronglot.syntax.Notation;
 import dev.cronglot.syntax.SyntaxTree;
@@ -181,6 +182,12 @@ public final class Cron {
         return dstRule;
     }
 
+    /** What {@link #dstRule} comes to for this job, since some rules treat a job that runs round the clock otherwise. */
+    public DstRule dstRuleInForce() {
+        return dstRule.forJob(
+                dstRule == DstRule.AIRFLOW ? Patterns.hourMask(List.of(patterns)) != MaskPattern.ALL_HOURS : fixedTime);
+    }
+
     /** This expression under another rule for clock changes. */
     public Cron with(DstRule rule) {
         return ruleChosen && rule == dstRule ? this : new Cron(this, readIn, Objects.requireNonNull(rule), true);
@@ -256,12 +263,12 @@ public final class Cron {
 
     /** The first firing strictly after this time, in that time's zone; empty if none comes by the year 9999. */
     public Optional<ZonedDateTime> next(ZonedDateTime after) {
-        return DateTimeSearch.seek(resolved(), zone, effectiveRule(), after, Direction.FORWARD);
+        return DateTimeSearch.seek(resolved(), zone, dstRuleInForce(), after, Direction.FORWARD);
     }
 
     /** The last firing strictly before this time, in that time's zone; empty if none came since the year 1. */
     public Optional<ZonedDateTime> previous(ZonedDateTime before) {
-        return DateTimeSearch.seek(resolved(), zone, effectiveRule(), before, Direction.BACKWARD);
+        return DateTimeSearch.seek(resolved(), zone, dstRuleInForce(), before, Direction.BACKWARD);
     }
 
     MaskPattern[] resolved() {
@@ -269,10 +276,6 @@ public final class Cron {
             throw new IllegalStateException("the times of H depend on the job's name; give it with forJob(name)");
         }
         return patterns;
-    }
-
-    DstRule effectiveRule() {
-        return dstRule.forJob(fixedTime);
     }
 
     /**

@@ -28,7 +28,7 @@ final class PatternSchedule implements Schedule {
         this.cron = cron;
         this.patterns = cron.resolved();
         this.zone = zone;
-        this.rule = cron.effectiveRule();
+        this.rule = cron.dstRuleInForce();
         this.zoneKey = ZoneSearch.key(zone);
         this.fixedOffset = ZoneSearch.fixedOffset(zone);
     }
@@ -80,16 +80,14 @@ final class PatternSchedule implements Schedule {
         ZoneOffsetTransition overlap = zone.getRules().getTransition(time);
         return overlap != null
                 ? Optional.of(new AffectedRun(overlap, time, effect(overlap)))
-                : Optional.ofNullable(ClockChanges.next(zone, firing.minusSeconds(1)))
+                : Optional.ofNullable(zone.getRules().previousTransition(firing.plusSeconds(1)))
                         .flatMap(this::firstRunAffectedBy)
-                        .filter(run -> run.effect() == ClockEffect.MOVED);
+                        .filter(run -> run.movedTo().equals(Optional.of(firing)));
     }
 
     private ClockEffect effect(ZoneOffsetTransition change) {
         DstRule inForce = rule.forChange(change.getDuration().toSeconds());
-        return change.isGap()
-                ? ClockEffect.inGap(inForce, cron.isFixedTime())
-                : ClockEffect.inOverlap(inForce, cron.isFixedTime());
+        return change.isGap() ? ClockEffect.inGap(inForce, true) : ClockEffect.inOverlap(inForce, true);
     }
 
     private long seek(long from, Direction direction) {

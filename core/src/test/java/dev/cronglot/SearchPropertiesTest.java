@@ -101,7 +101,8 @@ class SearchPropertiesTest {
     }
 
     private void compareAround(ZoneId zone, Instant change, Sample sample) {
-        DstRule rule = random.nextBoolean() ? DstRule.UNIX : DstRule.values()[random.nextInt(4)];
+        DstRule rule =
+                random.nextInt(3) == 0 ? DstRule.UNIX : DstRule.values()[random.nextInt(DstRule.values().length)];
         Schedule schedule = sample.cron().in(zone, rule);
         Instant from = change.minus(Duration.ofHours(26));
         Instant to = change.plus(Duration.ofHours(26));
@@ -111,11 +112,17 @@ class SearchPropertiesTest {
         if (seconds.size() > 3) {
             return;
         }
+        boolean everyHour = sample.cron().pattern().hours().size() == 24;
+        DstRule inForce = rule == DstRule.AIRFLOW && everyHour ? DstRule.BOTH_PASSES : rule;
+        Set<ZoneOffsetTransition> usedGaps = new HashSet<>();
         for (int minute = 0; minute < 6 * 1440; minute++) {
             for (int second : seconds) {
                 if (sample.times().test(minute % 1440 * 60 + second)) {
                     LocalDateTime wall = midnight.plusSeconds(minute * 60L + second);
-                    expected.addAll(sample.matches(wall) ? instants(wall, zone, rule, sample.fixedTime()) : List.of());
+                    expected.addAll(
+                            sample.matches(wall)
+                                    ? instants(wall, zone, inForce, sample.fixedTime(), usedGaps)
+                                    : List.of());
                 }
             }
         }
@@ -154,14 +161,21 @@ class SearchPropertiesTest {
         }
     }
 
-    private static List<Instant> instants(LocalDateTime wall, ZoneId zone, DstRule rule, boolean fixedTime) {
+    private static List<Instant> instants(
+            LocalDateTime wall, ZoneId zone, DstRule rule, boolean fixedTime, Set<ZoneOffsetTransition> usedGaps) {
         ZoneOffsetTransition change = zone.getRules().getTransition(wall);
         if (change == null) {
             return List.of(wall.atZone(zone).toInstant());
         }
         boolean unix = rule == DstRule.UNIX && fixedTime;
         long length = change.getDuration().abs().toSeconds();
-        if (change.isGap()) {
+        if (rule == DstRule.AIRFLOW) {
+            // java.time moves a time in a gap on by the gap's length, as Airflow does.
+            boolean lost = change.isGap() && !usedGaps.add(change);
+            return lost
+                    ? List.of()
+                    : List.of(wall.atZone(zone).withLaterOffsetAtOverlap().toInstant());
+        } else if (change.isGap()) {
             return unix && length < 10_800 ? List.of(change.getInstant()) : List.of();
         }
         List<Instant> passes = new ArrayList<>(
@@ -177,8 +191,8 @@ class SearchPropertiesTest {
         for (int round = 0; round < 300; round++) {
             String text = random.nextInt(60) + " " + random.nextInt(4) + " " + (1 + random.nextInt(31)) + " * *\n"
                     + random.nextInt(60) + " 1-2 * 3,10 0";
-            Schedule schedule =
-                    Cron.parse(text, Dialect.JENKINS).in(ZoneId.of("Europe/Berlin"), DstRule.values()[round % 4]);
+            Schedule schedule = Cron.parse(text, Dialect.JENKINS)
+                    .in(ZoneId.of("Europe/Berlin"), DstRule.values()[round % DstRule.values().length]);
             Instant from = Instant.ofEpochSecond(random.nextInt(2_000_000_000));
             Instant to = from.plus(Duration.ofDays(3000));
             List<Instant> forward =

@@ -33,7 +33,7 @@ public record Times(AgreedSchedule agreed, Function<ZoneId, Instant> start, bool
     public static String mark(AffectedRun run, Instant time) {
         String pass = time.isBefore(run.change().getInstant()) ? "first" : "second";
         return switch (run.effect()) {
-            case MOVED, SKIPPED -> "moved from " + run.time().toLocalTime() + " by the clock change";
+            case MOVED, SHIFTED, SKIPPED -> "moved from " + run.time().toLocalTime() + " by the clock change";
             case REPEATED -> "repeated by the clock change: the " + pass + " of two runs";
             case FIRST_PASS, SECOND_PASS -> "the clock change repeats this time; it runs in the " + pass + " pass only";
         };

@@ -4,7 +4,7 @@ package dev.cronglot.calendar;
  * What becomes of a firing whose wall-clock time a zone skips (a gap) or repeats (an overlap).
  *
  * <p>A rule is three answers: {@link #firesAfterGap}, {@link #firesInFirstPass} and {@link #firesInSecondPass}. Those of
- * {@link #UNIX} have exceptions, so first narrow a rule with {@link #forJob} and {@link #forChange}.
+ * {@link #UNIX} and {@link #AIRFLOW} have exceptions, so first narrow a rule with {@link #forJob} and {@link #forChange}.
  */
 public enum DstRule {
     /**
@@ -18,14 +18,20 @@ public enum DstRule {
     /** A time in a gap is skipped, and a time in an overlap fires in its first pass, as in AWS. */
     FIRST_PASS,
     /** A time in a gap is skipped, and a time in an overlap fires in its second pass, as in Quartz. */
-    SECOND_PASS;
+    SECOND_PASS,
+    /**
+     * Airflow's rule. The first time in a gap moves on by the gap's length, so that 02:30 runs at 03:30, and any others
+     * there are skipped. A time in an overlap fires in its second pass. A job that runs in all 24 hours follows {@link
+     * #BOTH_PASSES}.
+     */
+    AIRFLOW;
 
     // Linux cron takes a larger change for a correction of the clock, and makes up for nothing.
     private static final int CORRECTION_SECONDS = 3 * 3600;
 
-    /** The rule that holds for a job which is fixed-time, or is not. */
+    /** The rule that holds for a job which has fixed times, by this rule's own test, or has not. */
     public DstRule forJob(boolean fixedTime) {
-        return this == UNIX && !fixedTime ? BOTH_PASSES : this;
+        return (this == UNIX || this == AIRFLOW) && !fixedTime ? BOTH_PASSES : this;
     }
 
     /** The rule that holds when the clock is put forward by this many seconds, or back if they are negative. */
@@ -33,18 +39,18 @@ public enum DstRule {
         return this == UNIX && (seconds >= CORRECTION_SECONDS || seconds < -CORRECTION_SECONDS) ? BOTH_PASSES : this;
     }
 
-    /** Whether the times in a gap fire, as one, when it ends. */
+    /** Whether the times in a gap fire, as one, after it. */
     public boolean firesAfterGap() {
-        return this == UNIX;
+        return this == UNIX || this == AIRFLOW;
     }
 
     /** Whether a time in an overlap fires before the clock goes back. */
     public boolean firesInFirstPass() {
-        return this != SECOND_PASS;
+        return this != SECOND_PASS && this != AIRFLOW;
     }
 
     /** Whether a time in an overlap fires after the clock has gone back. */
     public boolean firesInSecondPass() {
-        return this == BOTH_PASSES || this == SECOND_PASS;
+        return this != UNIX && this != FIRST_PASS;
     }
 }

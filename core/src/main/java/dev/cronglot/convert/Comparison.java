@@ -96,7 +96,7 @@ public final class Comparison {
     }
 
     static List<ClockChangeDifference> clockChangeDifferences(Cron first, Cron second, ZonedDateTime after) {
-        if (first.dstRule() == second.dstRule() && first.isFixedTime() == second.isFixedTime()) {
+        if (first.dstRuleInForce() == second.dstRuleInForce()) {
             return List.of();
         }
         ZoneId zone = first.zone().orElse(after.getZone());

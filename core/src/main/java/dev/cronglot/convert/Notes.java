@@ -166,11 +166,11 @@ final class Notes {
     }
 
     private static ClockEffect inGap(Cron cron) {
-        return ClockEffect.inGap(cron.dstRule(), cron.isFixedTime());
+        return ClockEffect.inGap(cron.dstRuleInForce(), true);
     }
 
     private static ClockEffect inOverlap(Cron cron) {
-        return ClockEffect.inOverlap(cron.dstRule(), cron.isFixedTime());
+        return ClockEffect.inOverlap(cron.dstRuleInForce(), true);
     }
 
     /** In two zones the rules have no common ground, so the runs around the coming changes are compared as instants. */

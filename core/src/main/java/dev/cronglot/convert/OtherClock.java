@@ -13,11 +13,13 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.time.temporal.ChronoUnit;
 import java.time.zone.ZoneOffsetTransition;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -113,11 +115,13 @@ final class OtherClock {
     }
 
     private void collect(ZoneOffsetTransition change, List<Instant> added, List<Instant> dropped) {
-        ClockEffect effect =
-                schedule.firstRunAffectedBy(change).map(AffectedRun::effect).orElse(ClockEffect.SKIPPED);
-        if (effect == ClockEffect.MOVED && !holds(patterns, change.getInstant(), schedule.zone())) {
-            added.add(change.getInstant());
-        } else if (effect == ClockEffect.FIRST_PASS || effect == ClockEffect.SECOND_PASS) {
+        Optional<AffectedRun> run = schedule.firstRunAffectedBy(change);
+        run.flatMap(AffectedRun::movedTo)
+                .map(moved -> moved.truncatedTo(ChronoUnit.MINUTES))
+                .filter(moved -> !holds(patterns, moved, schedule.zone()))
+                .ifPresent(added::add);
+        ClockEffect effect = run.map(AffectedRun::effect).orElse(ClockEffect.SKIPPED);
+        if (effect == ClockEffect.FIRST_PASS || effect == ClockEffect.SECOND_PASS) {
             long length = ClockChanges.length(change);
             Instant start = change.getInstant().minusSeconds(effect == ClockEffect.FIRST_PASS ? 0 : length);
             for (long second = 0; second < length; second += 60) {

@@ -4,12 +4,12 @@ import dev.cronglot.AffectedRun;
 import dev.cronglot.ClockEffect;
 import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
-import dev.cronglot.calendar.DstRule;
 import dev.cronglot.calendar.Field;
 import dev.cronglot.internal.dialects.CheckedLine;
 import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.text.Prose;
+import java.time.LocalTime;
 import java.time.zone.ZoneOffsetTransition;
 import java.util.EnumSet;
 import java.util.List;
@@ -43,12 +43,12 @@ final class ClockChecks {
         int hours = Integer.bitCount(checked.pattern.hourMask());
         Severity severity = hours >= RHYTHM ? Severity.NOTE : Severity.WARNING;
         String time = Prose.clockChange(run.time(), run.change(), checked.zone);
-        String assumed = Platform.of(checked.grammar).isDstRuleAssumed() && cron.dstRule() == DstRule.UNIX
+        String assumed = Platform.of(checked.grammar).isDstRuleAssumed() && cron.dstRule() == checked.grammar.dstRule()
                 ? " (assumed: " + checked.grammar.platform() + " does not document it all)"
                 : "";
         Trap trap = switch (run.effect()) {
             case SKIPPED -> Trap.DST_SKIPPED;
-            case MOVED -> Trap.DST_MOVED;
+            case MOVED, SHIFTED -> Trap.DST_MOVED;
             case REPEATED -> Trap.DST_REPEATED;
             case FIRST_PASS, SECOND_PASS -> Trap.DST_PAUSE;
         };
@@ -58,7 +58,8 @@ final class ClockChecks {
         }
         String outcome = switch (run.effect()) {
             case SKIPPED -> "that run is skipped";
-            case MOVED -> "that run moves to " + run.change().getDateTimeAfter().toLocalTime();
+            case MOVED, SHIFTED ->
+                "that run moves to " + LocalTime.ofInstant(run.movedTo().orElseThrow(), checked.zone);
             case REPEATED -> "the job runs twice";
             case FIRST_PASS, SECOND_PASS -> "the job pauses for one of the two passes";
         };

@@ -36,8 +36,8 @@ final class Span {
 
     final long calmEnd;
 
-    // How far the clock was put forward at the start; negative if it was put back.
-    private final int jump;
+    /** How far the clock was put forward at the start; negative if it was put back. */
+    final int jump;
 
     private Span(ZoneId zone, long second) {
         ZoneRules rules = zone.getRules();
@@ -49,7 +49,7 @@ final class Span {
         this.start = before == null ? -FAR : before.toEpochSecond();
         this.end = next == null ? FAR : next.toEpochSecond();
         this.jump = before == null ? 0 : offset - before.getOffsetBefore().getTotalSeconds();
-        this.calmStart = start + Math.max(1, -jump);
+        this.calmStart = start + Math.max(1, Math.abs(jump));
         this.calmEnd =
                 next == null ? end : end + Math.min(0, next.getOffsetAfter().getTotalSeconds() - offset);
     }

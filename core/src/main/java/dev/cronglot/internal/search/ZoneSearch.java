@@ -33,15 +33,26 @@ public final class ZoneSearch {
     }
 
     static long seek(MaskPattern[] patterns, DstRule rule, Span span, long second, Direction direction) {
-        return span.isCalmAt(second)
-                ? fromCalm(patterns, rule, span, second, direction)
-                : fromSpan(patterns, rule, span, second, seekIn(patterns, rule, span, second, direction), direction);
+        if (span.isCalmAt(second)) {
+            return fromCalm(patterns, rule, span, second, direction);
+        }
+        return rule == DstRule.AIRFLOW
+                ? ShiftedRuns.seek(patterns, span, second, direction)
+                : walk(patterns, rule, span, second, direction);
+    }
+
+    /** The nearest firing if a run that is made up for after a gap is at the gap's end. */
+    static long walk(MaskPattern[] patterns, DstRule rule, Span span, long second, Direction direction) {
+        return fromSpan(patterns, rule, span, second, seekIn(patterns, rule, span, second, direction), direction);
     }
 
     private static long fromCalm(MaskPattern[] patterns, DstRule rule, Span span, long second, Direction direction) {
         long wall = WallSearch.seek(patterns, second + span.offset, direction);
-        return wall >= span.calmStart + span.offset && wall < span.calmEnd + span.offset
-                ? wall - span.offset
+        if (wall >= span.calmStart + span.offset && wall < span.calmEnd + span.offset) {
+            return wall - span.offset;
+        }
+        return rule == DstRule.AIRFLOW
+                ? ShiftedRuns.seek(patterns, span, second, direction)
                 : fromSpan(patterns, rule, span, second, wall, direction);
     }
 
@@ -98,6 +109,10 @@ public final class ZoneSearch {
 
     /** How many firings lie from {@code from} up to but not including {@code to}. */
     public static long count(MaskPattern[] patterns, ZoneId zone, DstRule rule, long from, long to) {
+        if (rule == DstRule.AIRFLOW) {
+            return count(patterns, zone, DstRule.SECOND_PASS, from, to)
+                    + ShiftedRuns.count(patterns, Span.at(zone, clamp(from)), clamp(from), clamp(to));
+        }
         List<MaskPattern> parts = Patterns.disjoint(List.of(patterns));
         long end = clamp(to);
         long count = 0;

@@ -46,7 +46,7 @@ final class FieldWriter {
         int last = 63 - Long.numberOfLeadingZeros(values);
         int count = Long.bitCount(values);
         int step = count < 2 ? 1 : (last - first) / (count - 1);
-        if (step > target.largestStep()) {
+        if (step > syntax.largestStep()) {
             return Printer.list(syntax, values, false);
         }
         // A star would suggest an even pace across the end of the field too.
@@ -92,7 +92,7 @@ final class FieldWriter {
             }
         }
         boolean stepsFit =
-                years.ceiling(years.ceiling(Years.MIN) + 1) - years.ceiling(Years.MIN) <= target.largestStep();
+                years.ceiling(years.ceiling(Years.MIN) + 1) - years.ceiling(Years.MIN) <= target.field(Field.YEAR).largestStep();
         return stepsFit
                 ? years.toString()
                 : years.stream().mapToObj(Integer::toString).collect(Collectors.joining(","));
@@ -116,7 +116,7 @@ final class FieldWriter {
                 || switch (target.dayJoin()) {
                     case BOTH -> true;
                     case ANY_STAR -> dates.stream().noneMatch(term -> term.form() == Form.STAR && term.step() <= 1);
-                    case LEADING_STAR, BARE_STAR -> false;
+                    case LEADING_STAR, BARE_STAR, ANY_BARE_STAR, EXCLUSIVE -> false;
                 };
         String byDate = anyDate ? "*" : join(dates, star);
         String byWeekday = anyWeekday ? "*" : join(weekdays, true);

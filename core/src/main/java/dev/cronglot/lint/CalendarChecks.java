@@ -7,8 +7,9 @@ import static dev.cronglot.calendar.Field.YEAR;
 
 import dev.cronglot.Cron;
 import dev.cronglot.internal.dialects.CheckedLine;
-import dev.cronglot.internal.parser.Compiler;
+import dev.cronglot.internal.parser.SpecialDays;
 import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.Form;
 import dev.cronglot.syntax.Term;
 import dev.cronglot.text.Prose;
@@ -48,12 +49,14 @@ final class CalendarChecks {
     }
 
     private static void missingDay(CheckedLine checked, Term term) {
-        boolean late = term.field() == DAY_OF_MONTH
-                && term.form() != Form.LAST_DAY
-                && term.form() != Form.LAST_DAY_WEEKDAY
-                && term.from() > 28;
-        boolean early = (term.form() == Form.LAST_DAY || term.form() == Form.LAST_DAY_WEEKDAY) && term.from() >= 28;
-        boolean fifth = term.form() == Form.NTH_OF_WEEKDAY && term.to() == 5;
+        boolean fromEnd =
+                term.form() == Form.LAST_DAY || term.form() == Form.LAST_DAYS || term.form() == Form.LAST_DAY_WEEKDAY;
+        boolean movesBack =
+                term.form() == Form.NEAREST_WEEKDAY && checked.grammar.has(Feature.NEAREST_WEEKDAY_IN_EVERY_MONTH);
+        boolean late = term.field() == DAY_OF_MONTH && !fromEnd && !movesBack && term.from() > 28;
+        boolean early = fromEnd && term.from() >= 28;
+        boolean fifth =
+                (term.form() == Form.NTH_OF_WEEKDAY || term.form() == Form.NTH_LAST_OF_WEEKDAY) && term.to() == 5;
         if (term.form() == Form.HASH && term.field() == DAY_OF_MONTH && term.to() > 28) {
             checked.report(
                     Trap.MISSING_DAY,
@@ -70,9 +73,7 @@ final class CalendarChecks {
         YearMonth month = YearMonth.from(checked.now);
         for (int ahead = 0; ahead < 60; ahead++, month = month.plusMonths(1)) {
             boolean lacks = fifth
-                    ? Compiler.specialDays(checked.grammar, term.form(), term.from(), term.to())
-                                    .mask(month)
-                            == 0
+                    ? SpecialDays.of(term).mask(month) == 0
                     : month.lengthOfMonth() < (late ? term.from() : term.from() + 1);
             if (lacks
                     && pattern.months().contains(month.getMonth())

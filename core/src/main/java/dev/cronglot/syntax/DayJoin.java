@@ -13,5 +13,9 @@ public enum DayJoin {
     /** A field is a star if any of its items is one, with no step above 1, as in Kubernetes. */
     ANY_STAR,
     /** A field is a star only if it is nothing else, as in POSIX. */
-    BARE_STAR
+    BARE_STAR,
+    /** A field is a star if any of its items is one with no step at all, as in supercronic, Airflow and GitLab. */
+    ANY_BARE_STAR,
+    /** One of the two must be a lone star, as in Vercel. Any other text is refused. */
+    EXCLUSIVE
 }

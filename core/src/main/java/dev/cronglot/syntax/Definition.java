@@ -24,7 +24,6 @@ final class Definition {
     DayJoin dayJoin = DayJoin.BOTH;
     QuestionMark questionMark = QuestionMark.REFUSED;
     DstRule dstRule = DstRule.UNIX;
-    long largestStep = Integer.MAX_VALUE;
 
     @Nullable
     ZoneId defaultZone;
@@ -32,10 +31,44 @@ final class Definition {
     final Set<Feature> features = EnumSet.noneOf(Feature.class);
     final Map<Field, Integer> lowest = new EnumMap<>(Field.class);
     final Map<Field, Integer> highest = new EnumMap<>(Field.class);
+    final Map<Field, Long> largestSteps = new EnumMap<>(Field.class);
     final Map<Field, ReversedRange> reversedRanges = new EnumMap<>(Field.class);
     final Map<String, Month> monthNames = new LinkedHashMap<>();
     final Map<String, DayOfWeek> weekdayNames = new LinkedHashMap<>();
     final Map<String, String> macros = new TreeMap<>();
+
+    /** The choices that systemd's syntax stands for. */
+    void useCalendarEvents() {
+        fields = List.of(
+                Field.DAY_OF_WEEK, Field.YEAR, Field.MONTH, Field.DAY_OF_MONTH, Field.HOUR, Field.MINUTE, Field.SECOND);
+        weekdays = Weekdays.MONDAY_1;
+        features.addAll(List.of(
+                Feature.CALENDAR_EVENT,
+                Feature.NAMES,
+                Feature.FULL_NAMES,
+                Feature.OPEN_STEP,
+                Feature.ZERO_STEP_IS_STAR));
+        lowest.put(Field.YEAR, 1970);
+        highest.put(Field.YEAR, 2199);
+    }
+
+    /** All the choices about how text is read, to compare them. */
+    List<Object> syntax() {
+        return List.of(
+                fields,
+                optional,
+                weekdays,
+                dayJoin,
+                questionMark,
+                features,
+                lowest,
+                highest,
+                largestSteps,
+                reversedRanges,
+                monthNames,
+                weekdayNames,
+                macros);
+    }
 
     Definition copy() {
         Definition copy = new Definition();
@@ -47,11 +80,11 @@ final class Definition {
         copy.dayJoin = dayJoin;
         copy.questionMark = questionMark;
         copy.dstRule = dstRule;
-        copy.largestStep = largestStep;
         copy.defaultZone = defaultZone;
         copy.features.addAll(features);
         copy.lowest.putAll(lowest);
         copy.highest.putAll(highest);
+        copy.largestSteps.putAll(largestSteps);
         copy.reversedRanges.putAll(reversedRanges);
         copy.monthNames.putAll(monthNames);
         copy.weekdayNames.putAll(weekdayNames);

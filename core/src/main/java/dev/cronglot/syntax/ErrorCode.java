@@ -10,6 +10,8 @@ public enum ErrorCode implements Code {
     UNKNOWN_MACRO,
     /** It runs at start-up or by elapsed time, or is switched off, so it has no calendar. */
     NOT_A_SCHEDULE,
+    /** Its platform takes it, but no set of calendar times can hold it, as with a random value. */
+    NOT_A_PATTERN,
     PASTED_CHARACTER,
     SWAPPED_FIELDS,
     UNEXPECTED_CHARACTER,
@@ -23,6 +25,7 @@ public enum ErrorCode implements Code {
     BAD_STEP,
     UNKNOWN_NAME,
     QUESTION_MARK,
+    BOTH_DAY_FIELDS,
     SPECIAL_IN_LIST,
     BAD_DATE,
     BAD_ZONE,

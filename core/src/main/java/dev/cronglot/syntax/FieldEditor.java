@@ -1,9 +1,10 @@
 package dev.cronglot.syntax;
 
 import dev.cronglot.calendar.Field;
+import dev.cronglot.internal.parser.CalendarEvents;
+import dev.cronglot.internal.parser.Printer;
 import dev.cronglot.text.Prose;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** Puts a new value into one field of a text, for {@link SyntaxTree#withField}. */
 final class FieldEditor {
@@ -15,8 +16,7 @@ final class FieldEditor {
         if (!grammar.has(field)) {
             throw new IllegalArgumentException(grammar + " has no " + field.label() + " field");
         }
-        String word = grammar.has(Feature.BLANK_AFTER_COMMA) ? value.replaceAll(",[ \t]+", ",") : value;
-        if (!word.matches(grammar.isOptional(field) ? "\\S*" : "\\S+")) {
+        if (!isOneField(value, grammar, field)) {
             throw new IllegalArgumentException(Prose.quote(value) + " is not one field, and would shift the others");
         }
         if (tree.lines().size() != 1
@@ -25,6 +25,9 @@ final class FieldEditor {
             throw new IllegalStateException(Prose.quote(tree.text()) + " is not one line of fields");
         }
         LineNode line = tree.lines().get(0);
+        if (grammar.has(Feature.CALENDAR_EVENT)) {
+            return CalendarEvents.withField(tree, field, value);
+        }
         FieldNode node = line.field(field).orElse(null);
         if (value.isEmpty()) {
             return line.isMacro() || node == null ? tree.text() : leaveOut(tree, line, node);
@@ -33,7 +36,8 @@ final class FieldEditor {
             String fuller = line.isMacro() ? spellOut(tree, line) : addOptionalField(tree, line, field);
             return replace(SyntaxTree.parse(fuller, tree.notation()), field, value);
         }
-        String edited = new TextEdit(node.start(), node.end(), value).applyTo(tree.text());
+        boolean markedTwice = value.endsWith("&") && Printer.hasBothDaysMark(tree.text(), node);
+        String edited = new TextEdit(node.start(), node.end() + (markedTwice ? 1 : 0), value).applyTo(tree.text());
         if (grammar.questionMark() != QuestionMark.REQUIRED
                 || !grammar.field(field).isDayField()) {
             return edited;
@@ -50,6 +54,19 @@ final class FieldEditor {
                 .filter(FieldEditor::isOpen)
                 .map(other -> new TextEdit(other.start(), other.end(), open).applyTo(edited))
                 .orElse(edited);
+    }
+
+    /** Whether the value stays in its field: no sign in it starts another field or line, or a comment, or joins the next. */
+    private static boolean isOneField(String value, Grammar grammar, Field field) {
+        if (grammar.has(Feature.CALENDAR_EVENT)) {
+            return CalendarEvents.isOneField(value, field);
+        }
+        boolean runsOn = grammar.has(Feature.BLANK_AFTER_COMMA);
+        String word = runsOn ? value.replaceAll(",[ \t]+", ",") : value;
+        return word.matches(grammar.isOptional(field) ? "\\S*" : "\\S+")
+                && !(runsOn && word.endsWith(","))
+                && !(grammar.has(Feature.LINES) && word.startsWith("#"))
+                && !(grammar.has(Feature.PIPES) && word.contains("|"));
     }
 
     private static boolean isOpen(FieldNode day) {
@@ -76,7 +93,10 @@ final class FieldEditor {
     }
 
     private static String spellOut(SyntaxTree tree, LineNode macro) {
-        String fields = macro.fields().stream().map(FieldNode::text).collect(Collectors.joining(" "));
+        String fields = tree.notation()
+                .grammar()
+                .expansionOf(tree.text().substring(macro.start(), macro.end()))
+                .orElseThrow();
         return new TextEdit(macro.start(), macro.end(), fields).applyTo(tree.text());
     }
 

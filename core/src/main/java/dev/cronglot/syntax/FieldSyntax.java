@@ -2,6 +2,7 @@ package dev.cronglot.syntax;
 
 import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
+import dev.cronglot.internal.parser.CalendarEvents;
 import dev.cronglot.internal.parser.Printer;
 import java.time.DayOfWeek;
 import java.time.Month;
@@ -24,6 +25,8 @@ public final class FieldSyntax {
     private final int starFrom;
     private final int lowest;
     private final int highest;
+    private final int mostDigits;
+    private final long largestStep;
     private final ReversedRange reversedRange;
     private final Map<String, Integer> ownNames = new LinkedHashMap<>();
 
@@ -33,10 +36,17 @@ public final class FieldSyntax {
         this.grammar = grammar;
         this.field = field;
         this.lowest = definition.lowest.getOrDefault(field, isWeekday ? weekdays.min : firstOf(field));
-        this.highest = definition.highest.getOrDefault(field, isWeekday ? weekdays.max : lastOf(field));
+        int top = isWeekday ? weekdays.max : lastOf(field);
+        boolean hasSpareTop =
+                isWeekday ? weekdays == Weekdays.SUNDAY_0_OR_7 : field == Field.HOUR && grammar.has(Feature.HOUR_24);
+        this.highest = definition.highest.getOrDefault(field, hasSpareTop ? top + 1 : top);
         // The years have no natural ends, so theirs are those that may be written.
         this.min = isWeekday || field == Field.YEAR ? lowest : firstOf(field);
-        this.max = isWeekday || field == Field.YEAR ? highest : lastOf(field);
+        this.max = field == Field.YEAR ? highest : top;
+        this.mostDigits = isWeekday && grammar.has(Feature.ONE_DIGIT_WEEKDAYS)
+                ? 1
+                : field != Field.YEAR && grammar.has(Feature.TWO_DIGIT_VALUES) ? 2 : Integer.MAX_VALUE;
+        this.largestStep = definition.largestSteps.getOrDefault(field, (long) Integer.MAX_VALUE);
         this.starFrom = isWeekday ? weekdays.starFrom : max < firstOf(field) ? min : Math.max(min, firstOf(field));
         this.reversedRange = definition.reversedRanges.getOrDefault(field, ReversedRange.REFUSED);
         if (field == Field.MONTH) {
@@ -90,9 +100,29 @@ public final class FieldSyntax {
         return lowest;
     }
 
-    /** The largest value that may be written. */
+    /** The largest value that may be written. If it is above {@link #max}, as hour 24 is, it stands for {@link #min}. */
     public int highest() {
         return highest;
+    }
+
+    /** How many digits a value may have. */
+    public int mostDigits() {
+        return mostDigits;
+    }
+
+    /** The largest step. A feature may cap it further. */
+    public long largestStep() {
+        return largestStep;
+    }
+
+    /** Whether a term of this form may be an item of a list. */
+    public boolean mayList(Form form) {
+        return switch (form) {
+            case LAST_DAY, LAST_DAYS -> !grammar.has(Feature.LAST_DAY_STANDS_ALONE);
+            case NEAREST_WEEKDAY, LAST_DAY_WEEKDAY -> !grammar.has(Feature.NEAREST_WEEKDAY_STANDS_ALONE);
+            case LAST_OF_WEEKDAY, NTH_OF_WEEKDAY, NTH_LAST_OF_WEEKDAY -> grammar.has(Feature.SPECIAL_WEEKDAY_LISTS);
+            default -> true;
+        };
     }
 
     /** Where {@code *} starts, and a wrapping range resumes. */
@@ -117,7 +147,8 @@ public final class FieldSyntax {
 
     /** Whether its values may be written as names. */
     public boolean hasNames() {
-        return (field == Field.MONTH || field == Field.DAY_OF_WEEK) && grammar.has(Feature.NAMES);
+        return grammar.has(Feature.NAMES)
+                && (field == Field.DAY_OF_WEEK || (field == Field.MONTH && !grammar.has(Feature.CALENDAR_EVENT)));
     }
 
     /** The names that it has besides the English ones, in upper case, with their values. */
@@ -144,17 +175,20 @@ public final class FieldSyntax {
             if (value < lowest || value > highest) {
                 throw new IllegalArgumentException(this + " takes " + values() + ", and not " + value);
             }
-            set.set(value);
+            set.set(value > max ? min : value);
         }
         if (set.isEmpty()) {
             throw new IllegalArgumentException("a field needs at least one value");
         }
-        return field == Field.YEAR ? Years.of(set).toString() : Printer.list(this, set.toLongArray()[0], true);
+        String list = field == Field.YEAR ? Years.of(set).toString() : Printer.list(this, set.toLongArray()[0], true);
+        return grammar.has(Feature.CALENDAR_EVENT) ? list.replace("-", "..") : list;
     }
 
     /** The values that it takes, in words. */
     public String values() {
-        if (field == Field.DAY_OF_WEEK) {
+        if (field == Field.DAY_OF_WEEK && grammar.has(Feature.CALENDAR_EVENT)) {
+            return "Mon to Sun, or the full names";
+        } else if (field == Field.DAY_OF_WEEK) {
             String numbers = grammar.weekdays().description().replaceFirst(", (.*)", " ($1)");
             return hasNames() ? numbers + " or " + name(starFrom) + "-" + name(cycleEnd()) : numbers;
         }
@@ -163,6 +197,9 @@ public final class FieldSyntax {
 
     /** The forms that its items take, by example. */
     public List<String> forms() {
+        if (grammar.has(Feature.CALENDAR_EVENT)) {
+            return CalendarEvents.forms(field);
+        }
         List<String> forms = new ArrayList<>(List.of("*", "a,b", "a-b"));
         if (field != Field.DAY_OF_WEEK || !grammar.has(Feature.NO_WEEKDAY_STEP)) {
             forms.addAll(List.of("*/n", "a-b/n"));
@@ -171,22 +208,25 @@ public final class FieldSyntax {
         if (field != Field.YEAR) {
             addIf(forms, Feature.HASH, "H", "H/n", "H(a-b)");
         }
-        if (grammar.questionMark() == QuestionMark.STAR
-                || (isDayField() && grammar.questionMark() != QuestionMark.REFUSED)) {
+        if (grammar.questionMark().isStar() || (isDayField() && grammar.questionMark() != QuestionMark.REFUSED)) {
             forms.add("?");
         }
         if (field == Field.DAY_OF_MONTH) {
             addIf(forms, Feature.LAST_DAY, "L");
-            if (grammar.has(Feature.LAST_DAY)) {
+            if (grammar.has(Feature.LAST_DAY) && !grammar.has(Feature.NEAREST_WEEKDAY_IN_EVERY_MONTH)) {
                 addIf(forms, Feature.NEAREST_WEEKDAY, "LW");
             }
             addIf(forms, Feature.NEAREST_WEEKDAY, "nW");
             addIf(forms, Feature.LAST_OFFSET, "L-n");
             addIf(forms, Feature.LAST_OFFSET_WEEKDAY, "L-nW");
+            addIf(forms, Feature.RANGE_TO_LAST_DAY, "a-L");
+            addIf(forms, Feature.NEGATIVE_DAYS, "-n");
         } else if (field == Field.DAY_OF_WEEK) {
             addIf(forms, Feature.BARE_LAST_WEEKDAY, "L");
             addIf(forms, Feature.LAST_OF_WEEKDAY, "nL");
             addIf(forms, Feature.NTH_OF_WEEKDAY, "n#k");
+            addIf(forms, Feature.L_BEFORE_WEEKDAY, "Ln");
+            addIf(forms, Feature.NEGATIVE_NTH, "n#L", "n#-k");
         }
         return List.copyOf(forms);
     }

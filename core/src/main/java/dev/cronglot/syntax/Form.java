@@ -16,6 +16,8 @@ public enum Form {
     HASH,
     /** {@code L} or {@code L-n}; n. */
     LAST_DAY,
+    /** A range that is counted from the month's end; how many days before the last it starts, and ends. */
+    LAST_DAYS,
     /** {@code nW}; n. */
     NEAREST_WEEKDAY,
     /** {@code LW} or {@code L-nW}; n. */
@@ -24,6 +26,8 @@ public enum Form {
     LAST_OF_WEEKDAY,
     /** {@code n#k}; n and k. */
     NTH_OF_WEEKDAY,
+    /** {@code n#-k}, the k-th such weekday from the month's end; n and k. */
+    NTH_LAST_OF_WEEKDAY,
     /** Text that does not parse; nothing. */
     INVALID;
 

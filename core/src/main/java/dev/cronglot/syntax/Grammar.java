@@ -7,6 +7,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -159,6 +160,9 @@ public final class Grammar implements Notation {
 
     /** Its fields in words, with optional ones in brackets: {@code [second] minute hour ...}. */
     public String layout() {
+        if (has(Feature.CALENDAR_EVENT)) {
+            return "[weekdays] [[year-]month-day] [hour:minute[:second]] [zone]";
+        }
         StringJoiner layout = new StringJoiner(" ");
         for (Field field : fields()) {
             String word = field.label().replace(' ', '-');
@@ -182,6 +186,11 @@ public final class Grammar implements Notation {
         return definition.dayJoin;
     }
 
+    /** Whether one expression may restrict both day fields. */
+    public boolean takesBothDayFields() {
+        return questionMark() != QuestionMark.REQUIRED && dayJoin() != DayJoin.EXCLUSIVE;
+    }
+
     /** What {@code ?} is. */
     public QuestionMark questionMark() {
         return definition.questionMark;
@@ -202,9 +211,12 @@ public final class Grammar implements Notation {
         return macros;
     }
 
-    /** The largest step. A feature may cap it further. */
-    public long largestStep() {
-        return definition.largestStep;
+    /** The fields that this macro stands for, if it has one of that name and in that case. */
+    public Optional<String> expansionOf(String macro) {
+        String lowerCase = macro.toLowerCase(Locale.ROOT);
+        boolean anyCase = has(Feature.MACROS_IN_ANY_CASE)
+                || (has(Feature.STANDARD_MACROS_IN_ANY_CASE) && !definition.macros.containsKey(lowerCase));
+        return Optional.ofNullable(macros.get(anyCase ? lowerCase : macro));
     }
 
     @Override

@@ -152,7 +152,7 @@ public final class GrammarBuilder {
         return name.length() > 1 && name.startsWith("@");
     }
 
-    private static boolean isEnglish(String name, Enum<?> value) {
+    static boolean isEnglish(String name, Enum<?> value) {
         return name.length() >= 3 && value.name().startsWith(name);
     }
 
@@ -181,6 +181,9 @@ public final class GrammarBuilder {
     /** Adds forms and rules, and with each those that it rests on, as {@code L-3} does on {@code L}. */
     public GrammarBuilder with(Feature... features) {
         for (Feature feature : features) {
+            if (feature == Feature.CALENDAR_EVENT) {
+                definition.useCalendarEvents();
+            }
             definition.features.add(feature);
             feature.needs.forEach(this::with);
         }
@@ -218,10 +221,12 @@ public final class GrammarBuilder {
         return without(Feature.STANDARD_MACROS);
     }
 
-    /** The largest step that may be written. */
-    public GrammarBuilder largestStep(long step) {
+    /** The largest step that may be written in these fields or, if none is given, in all. */
+    public GrammarBuilder largestStep(long step, Field... fields) {
         require(step >= 1, "the largest step must be 1 or more");
-        definition.largestStep = step;
+        for (Field field : fields.length == 0 ? Field.values() : fields) {
+            definition.largestSteps.put(field, step);
+        }
         return this;
     }
 
@@ -243,60 +248,14 @@ public final class GrammarBuilder {
      * @throws IllegalArgumentException if its choices do not go together
      */
     public Grammar build() {
-        checkFields();
+        Combinations.checkFields(definition);
         Grammar grammar = new Grammar(definition.copy());
-        checkFeatures(grammar);
+        Combinations.checkFeatures(grammar);
         // The standard macros are right by construction, unless a range leaves their values out.
         boolean narrowed = definition.lowest.size() > (definition.lowest.containsKey(Field.YEAR) ? 1 : 0);
         (narrowed ? grammar.macros() : definition.macros)
                 .forEach((name, expansion) -> checkMacro(grammar, name, expansion));
         return grammar;
-    }
-
-    private void checkFields() {
-        List<Field> fields = definition.fields;
-        List<Field> optional = definition.optional;
-        for (Field field : Field.values()) {
-            boolean dispensable = field == Field.SECOND || field == Field.YEAR;
-            boolean once = fields.indexOf(field) == fields.lastIndexOf(field)
-                    && optional.indexOf(field) == optional.lastIndexOf(field);
-            if (!once) {
-                throw new IllegalArgumentException("the " + field.label() + " is listed twice");
-            } else if (!dispensable && (!fields.contains(field) || optional.contains(field))) {
-                throw new IllegalArgumentException(
-                        "only the second and the year can be left out, not the " + field.label());
-            } else if (optional.contains(field) && !fields.contains(field)) {
-                throw new IllegalArgumentException(
-                        "the " + field.label() + " is optional, but is not among the fields");
-            }
-        }
-    }
-
-    private void checkFeatures(Grammar grammar) {
-        boolean named = !definition.monthNames.isEmpty() || !definition.weekdayNames.isEmpty();
-        require(!named || grammar.has(Feature.NAMES), "names of your own need NAMES");
-        for (String name : definition.weekdayNames.keySet()) {
-            String stem = name.substring(0, name.length() - 1);
-            boolean isName = definition.weekdayNames.containsKey(stem)
-                    || Arrays.stream(DayOfWeek.values()).anyMatch(day -> isEnglish(stem, day));
-            require(
-                    !(grammar.has(Feature.LAST_OF_WEEKDAY) && name.endsWith("L") && isName),
-                    Prose.quote(name) + " cannot be a name, since it is also the last " + stem + " of the month");
-        }
-        require(
-                !grammar.has(Feature.AT) || grammar.has(Field.YEAR),
-                "AT names a year, so it needs that field, which may be optional");
-        require(
-                !(grammar.has(Feature.LINES) && grammar.has(Feature.MACROS_UNPADDED)),
-                "with LINES there are blanks around a macro, which MACROS_UNPADDED refuses");
-        if (grammar.has(Feature.ZONE_SUFFIX)) {
-            require(!grammar.has(Feature.LINES), "LINES names its zone with TZ=, so it does not go with ZONE_SUFFIX");
-            require(!grammar.has(Feature.CRON_WRAPPER), "a ZONE_SUFFIX has no place in a CRON_WRAPPER");
-            require(
-                    grammar.optionalFieldsComeLast()
-                            && !(grammar.has(Feature.HASH) && grammar.isOptional(Field.SECOND)),
-                    "a ZONE_SUFFIX could not be told from a field unless the optional fields come last and start with no letter");
-        }
     }
 
     private void checkMacro(Grammar grammar, String name, String expansion) {
@@ -314,7 +273,7 @@ public final class GrammarBuilder {
         }
     }
 
-    private static void require(boolean condition, String problem) {
+    static void require(boolean condition, String problem) {
         if (!condition) {
             throw new IllegalArgumentException(problem);
         }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * One set of fields. Only a dialect with {@link Feature#LINES} has more than one in a text.
+ * One set of fields. Only a dialect with {@link Feature#LINES} or {@link Feature#PIPES} has more than one in a text.
  *
  * @param start with {@code end}, its span, which includes a wrapper
  * @param fields in the order in which they are written, as far as the text has them

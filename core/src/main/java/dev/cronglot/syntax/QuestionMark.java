@@ -9,5 +9,12 @@ public enum QuestionMark {
     /** Exactly one day field must be {@code ?}. */
     REQUIRED,
     /** A star, wherever it stands. */
-    STAR
+    STAR,
+    /** The same, but it takes no step. */
+    BARE_STAR;
+
+    /** Whether it may stand in any field. */
+    public boolean isStar() {
+        return this == STAR || this == BARE_STAR;
+    }
 }

@@ -33,7 +33,8 @@ public record Term(FieldSyntax syntax, Form form, int from, int to, int step, in
 
     /** Whether it starts with a name rather than a number or a symbol. */
     public boolean isNamed() {
-        boolean symbol = text.equalsIgnoreCase("L") || form == Form.HASH;
+        boolean symbol =
+                text.equalsIgnoreCase("L") || form == Form.HASH || (form.isSpecial() && text.matches("[Ll]\\d+"));
         return syntax.hasNames() && !text.isEmpty() && Character.isLetter(text.charAt(0)) && !symbol;
     }
 

@@ -8,6 +8,8 @@ public enum Weekdays {
     SUNDAY_0_AND_7(0, 7, 0, 0, "0-7, 0 and 7 are Sunday"),
     /** The same, but {@code *} starts on Monday, and {@code SUN} is 7. */
     SUNDAY_7_AND_0(0, 7, 1, 7, "0-7, 0 and 7 are Sunday"),
+    /** 0 to 6, at which {@code *} and {@code a/n} end, and 7 is another way to write 0. */
+    SUNDAY_0_OR_7(0, 6, 0, 0, "0-7, 0 and 7 are Sunday"),
     /** 1 to 7, from Sunday. */
     SUNDAY_1(1, 7, 1, 1, "1-7, 1 is Sunday"),
     /** 1 to 7, from Monday. */

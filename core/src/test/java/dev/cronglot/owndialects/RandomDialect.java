@@ -35,6 +35,13 @@ final class RandomDialect {
     static final List<String> MONTH_NAMES =
             List.of("Led", "Février", "Huh", "Avril", "Mai", "W月", "Juil", "Août", "Říj", "Okt", "Λ", "Dez");
 
+    private static final Set<Feature> CHOOSY = Set.of(
+            Feature.CALENDAR_EVENT,
+            Feature.PIPES,
+            Feature.REAL_DATES_ONLY,
+            Feature.NEAREST_WEEKDAY_IN_EVERY_MONTH,
+            Feature.BOTH_DAYS_MARK);
+
     /** The values of a field, and those of them that may be written. */
     record Bounds(int first, int last, int lowest, int highest) {}
 
@@ -72,7 +79,8 @@ final class RandomDialect {
         runsInUtc = random.nextInt(4) == 0;
         largestStep = random.nextInt(5) == 0 ? 1 + random.nextInt(12) : 1000;
         for (Feature feature : Feature.values()) {
-            if (random.nextInt(5) < 2) {
+            // Some are refused beside so many others that they would leave few grammars to try.
+            if (random.nextInt(5) < 2 && (!CHOOSY.contains(feature) || random.nextInt(4) == 0)) {
                 features.add(feature);
             }
         }
@@ -107,6 +115,7 @@ final class RandomDialect {
                         switch (weekdays) {
                             case SUNDAY_0 -> new Bounds(0, 6, 0, 6);
                             case SUNDAY_0_AND_7 -> new Bounds(0, 7, 0, 7);
+                            case SUNDAY_0_OR_7 -> new Bounds(0, 6, 0, 6);
                             case SUNDAY_7_AND_0 -> new Bounds(1, 7, 0, 7);
                             case SUNDAY_1, MONDAY_1 -> new Bounds(1, 7, 1, 7);
                         };

@@ -10,6 +10,7 @@ import static dev.cronglot.calendar.Field.YEAR;
 
 import dev.cronglot.calendar.Field;
 import dev.cronglot.owndialects.RandomItems.Item;
+import dev.cronglot.syntax.DayJoin;
 import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.Grammar;
 import dev.cronglot.syntax.QuestionMark;
@@ -55,7 +56,7 @@ final class RandomExpression {
         Line first = fields(base);
         grammar = macro ? base.derive("random").macro("@own", first.text).build() : base;
         lines.add(macro ? new Line("@own", first.dates, first.times) : wrapped(first));
-        for (int more = base.has(Feature.LINES) ? random.nextInt(3) : 0; more > 0; more--) {
+        for (int more = base.has(Feature.LINES) || base.has(Feature.PIPES) ? random.nextInt(3) : 0; more > 0; more--) {
             if (base.has(Feature.AT) && random.nextInt(4) == 0) {
                 lines.add(oneTime());
             } else {
@@ -69,7 +70,7 @@ final class RandomExpression {
                 random.nextInt(3) == 0 && (base.has(Feature.LINES) || (base.has(Feature.ZONE_SUFFIX) && !macro));
         zone = zoned ? ZoneId.of("Asia/Tokyo") : ZoneOffset.UTC;
         String body = String.join(
-                random.nextBoolean() ? "\n" : "\n# a comment\n\n",
+                base.has(Feature.PIPES) ? " | " : random.nextBoolean() ? "\n" : "\n# a comment\n\n",
                 lines.stream().map(Line::text).toList());
         text = !zoned ? body : base.has(Feature.LINES) ? "TZ=" + zone + "\n" + body : body + " " + zone;
     }
@@ -117,6 +118,7 @@ final class RandomExpression {
         Field open = random.nextBoolean() ? DAY_OF_MONTH : DAY_OF_WEEK;
         boolean marked = dialect.questionMark == QuestionMark.REQUIRED
                 || (dialect.questionMark == QuestionMark.ALLOWED && random.nextInt(3) == 0);
+        boolean ampersand = base.has(Feature.BOTH_DAYS_MARK) && !marked && random.nextBoolean();
         Map<Field, List<Item>> items = new EnumMap<>(Field.class);
         items.put(SECOND, List.of(new Item("0", time -> time.getSecond() == 0)));
         items.put(YEAR, List.of(new Item("*", time -> true)));
@@ -124,14 +126,26 @@ final class RandomExpression {
         for (Field field : layout) {
             List<Item> list =
                     marked && field == open ? List.of(new Item("?", time -> true, 1, true)) : list(base, field);
+            if (field == open && !marked && dialect.dayJoin == DayJoin.EXCLUSIVE) {
+                list = List.of(new Item("*", time -> true, 1, true));
+            }
             items.put(field, list);
             String comma = base.has(Feature.BLANK_AFTER_COMMA) && random.nextBoolean() ? ", " : ",";
-            text.add(String.join(comma, list.stream().map(Item::text).toList()));
+            text.add(String.join(comma, list.stream().map(Item::text).toList())
+                    + (ampersand && field == open ? "&" : ""));
         }
         Predicate<LocalDateTime> byDate = any(items, DAY_OF_MONTH);
         Predicate<LocalDateTime> byWeekday = any(items, DAY_OF_WEEK);
-        boolean both = Stream.of(DAY_OF_MONTH, DAY_OF_WEEK).map(items::get).anyMatch(list -> isStar(base, list));
+        boolean both = ampersand
+                || Stream.of(DAY_OF_MONTH, DAY_OF_WEEK).map(items::get).anyMatch(list -> isStar(base, list));
         Predicate<LocalDateTime> days = both ? byDate.and(byWeekday) : byDate.or(byWeekday);
+        boolean noDate = LocalDate.of(2024, 1, 1)
+                .datesUntil(LocalDate.of(2025, 1, 1))
+                .map(LocalDate::atStartOfDay)
+                .noneMatch(byDate.and(any(items, MONTH)));
+        if (noDate && base.has(Feature.REAL_DATES_ONLY)) {
+            return fields(base);
+        }
         return new Line(text.toString(), any(items, YEAR).and(any(items, MONTH)).and(days), times(items));
     }
 
@@ -152,7 +166,8 @@ final class RandomExpression {
             case BOTH -> true;
             case LEADING_STAR -> first.starStep() > 0;
             case ANY_STAR -> list.stream().anyMatch(item -> item.starStep() == 1);
-            case BARE_STAR ->
+            case ANY_BARE_STAR -> list.stream().anyMatch(item -> item.text().matches("[*?]"));
+            case BARE_STAR, EXCLUSIVE ->
                 list.size() == 1 && first.text().matches(base.has(Feature.STEP_OF_ONE_IS_STAR) ? "[*?](/1)?" : "[*?]");
         };
     }

@@ -60,6 +60,11 @@ final class RandomItems {
         addIf(forms, field == DAY_OF_MONTH, Feature.NEAREST_WEEKDAY, this::nearestWeekday);
         addIf(forms, field == DAY_OF_WEEK, Feature.LAST_OF_WEEKDAY, this::lastOfWeekday);
         addIf(forms, field == DAY_OF_WEEK, Feature.NTH_OF_WEEKDAY, this::nthOfWeekday);
+        addIf(forms, field == DAY_OF_MONTH, Feature.NEGATIVE_DAYS, this::negativeDays);
+        addIf(forms, field == DAY_OF_MONTH, Feature.RANGE_TO_LAST_DAY, this::toLastDay);
+        addIf(forms, field == DAY_OF_WEEK, Feature.L_BEFORE_WEEKDAY, this::lastBeforeWeekday);
+        addIf(forms, field == DAY_OF_WEEK, Feature.NEGATIVE_NTH, this::nthFromEnd);
+        addIf(forms, field == Field.HOUR, Feature.HOUR_24, () -> new Item("22-24", values(22, 24, 1)));
         addIf(forms, field == DAY_OF_WEEK, Feature.BARE_LAST_WEEKDAY, () -> special("L", values(bounds.last())));
         return forms.get(random.nextInt(forms.size())).get();
     }
@@ -71,7 +76,8 @@ final class RandomItems {
     }
 
     Item star() {
-        return new Item(starSign(), time -> true, 1, false);
+        boolean marked = dialect.questionMark == QuestionMark.BARE_STAR && random.nextInt(3) == 0;
+        return new Item(marked ? "?" : starSign(), time -> true, 1, false);
     }
 
     private String starSign() {
@@ -121,7 +127,9 @@ final class RandomItems {
                 !grammar.has(Feature.NAMES_STAND_ALONE) || (suffix.isEmpty() && hasName(from) && hasName(to));
         boolean named = mayBeNamed && random.nextBoolean();
         String text = spell(from, named) + "-" + spell(to, named) + suffix;
-        if (from <= to) {
+        if (from == to && grammar.has(Feature.EQUAL_ENDS_SPAN_FIELD)) {
+            return new Item(text, values(bounds.first(), bounds.last(), step));
+        } else if (from <= to) {
             return new Item(text, values(from, to, step));
         } else if (field == DAY_OF_WEEK && from == 7 && dialect.weekdays == Weekdays.SUNDAY_7_AND_0) {
             return new Item(text, values(0, to, step));
@@ -132,8 +140,12 @@ final class RandomItems {
     private Item lastDay() {
         int offset = grammar.has(Feature.LAST_OFFSET) && random.nextBoolean() ? random.nextInt(1, 31) : 0;
         boolean weekday = random.nextBoolean()
+                && !grammar.has(Feature.NEAREST_WEEKDAY_IN_EVERY_MONTH)
                 && grammar.has(offset == 0 ? Feature.NEAREST_WEEKDAY : Feature.LAST_OFFSET_WEEKDAY);
-        return new Item("L" + (offset == 0 ? "" : "-" + offset) + (weekday ? "W" : ""), time -> {
+        String last = grammar.has(Feature.LAST_AS_WORD) && !weekday && random.nextBoolean()
+                ? (grammar.has(Feature.CAPITAL_DAY_LETTERS) ? "LAST" : "last")
+                : "L";
+        return day(last + (offset == 0 ? "" : "-" + offset) + (weekday ? "W" : ""), time -> {
             LocalDate date = time.toLocalDate();
             int day = date.lengthOfMonth() - offset;
             return weekday ? isWeekdayNearest(date, day) : date.getDayOfMonth() == day;
@@ -142,11 +154,53 @@ final class RandomItems {
 
     private Item nearestWeekday() {
         int day = value();
-        return new Item(day + "W", time -> {
+        return day(grammar.has(Feature.W_BEFORE_DAY) && random.nextBoolean() ? "W" + day : day + "W", time -> {
             LocalDate date = time.toLocalDate();
+            if (grammar.has(Feature.NEAREST_WEEKDAY_IN_EVERY_MONTH)) {
+                return isWeekdayNearest(date, Math.min(day, date.lengthOfMonth()));
+            }
             boolean leapsBack = day == date.lengthOfMonth() && date.getDayOfMonth() == day - 2;
             return isWeekdayNearest(date, day) && !(leapsBack && grammar.has(Feature.NEAREST_WEEKDAY_NEVER_LEAPS_BACK));
         });
+    }
+
+    private Item negativeDays() {
+        int first = random.nextInt(1, 32);
+        int last = random.nextBoolean() ? first : random.nextInt(1, first + 1);
+        int step = first == last ? 1 : step();
+        return day("-" + first + (first == last ? "" : "--" + last + "/" + step), time -> {
+            int fromEnd = time.toLocalDate().lengthOfMonth() - time.getDayOfMonth() + 1;
+            return fromEnd <= first && fromEnd >= last && (first - fromEnd) % step == 0;
+        });
+    }
+
+    private Item toLastDay() {
+        int from = value();
+        boolean whole = from == 31 && grammar.has(Feature.EQUAL_ENDS_SPAN_FIELD);
+        return new Item(from + "-L", values(whole ? 1 : from, 31, 1));
+    }
+
+    private Item day(String text, Predicate<LocalDateTime> matches) {
+        return new Item(
+                text,
+                matches,
+                0,
+                grammar.has(text.contains("W") ? Feature.NEAREST_WEEKDAY_STANDS_ALONE : Feature.LAST_DAY_STANDS_ALONE));
+    }
+
+    private Item lastBeforeWeekday() {
+        int weekday = value();
+        return special(
+                "L" + weekday, values(weekday).and(time -> time.plusWeeks(1).getMonth() != time.getMonth()));
+    }
+
+    private Item nthFromEnd() {
+        int weekday = value();
+        int nth = random.nextInt(1, 6);
+        return special(
+                spell(weekday, random.nextBoolean()) + (nth == 1 && random.nextBoolean() ? "#L" : "#-" + nth),
+                values(weekday)
+                        .and(time -> (time.toLocalDate().lengthOfMonth() - time.getDayOfMonth()) / 7 == nth - 1));
     }
 
     private static boolean isWeekdayNearest(LocalDate date, int day) {
@@ -175,7 +229,11 @@ final class RandomItems {
     }
 
     private Item special(String text, Predicate<LocalDateTime> matches) {
-        return new Item(text, matches, 0, !grammar.has(Feature.SPECIAL_WEEKDAY_LISTS));
+        return new Item(
+                text,
+                matches,
+                0,
+                !grammar.has(Feature.SPECIAL_WEEKDAY_LISTS) || grammar.has(Feature.SPECIAL_WEEKDAYS_APART));
     }
 
     private int value() {
@@ -196,13 +254,14 @@ final class RandomItems {
 
     private String spell(int value, boolean named) {
         if (!named || !hasName(value)) {
-            return (value < 10 && random.nextInt(9) == 0 ? "0" : "") + value;
+            boolean padded = value < 10 && !(field == DAY_OF_WEEK && grammar.has(Feature.ONE_DIGIT_WEEKDAYS));
+            return (padded && random.nextInt(9) == 0 ? "0" : "") + value;
         }
         Enum<?> meant = field == MONTH ? Month.of(value) : weekday(value);
         if (dialect.ownNames && random.nextBoolean()) {
             return (field == MONTH ? RandomDialect.MONTH_NAMES : RandomDialect.WEEKDAY_NAMES).get(meant.ordinal());
         }
-        String name = grammar.has(Feature.LONG_NAMES) && random.nextBoolean()
+        String name = grammar.has(Feature.FULL_NAMES) && random.nextBoolean()
                 ? meant.name()
                 : meant.name().substring(0, 3);
         return random.nextBoolean() ? name : name.toLowerCase(Locale.ROOT);

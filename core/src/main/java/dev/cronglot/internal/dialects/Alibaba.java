@@ -22,6 +22,7 @@ import dev.cronglot.syntax.Term;
 import dev.cronglot.syntax.Weekdays;
 import dev.cronglot.text.Durations;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -80,8 +81,8 @@ public final class Alibaba extends Platform {
     }
 
     @Override
-    public String spell(Term term) {
-        return misreading(term) != null || hasIndonesianName(term) ? Printer.named(term) : term.text();
+    public String spell(Term term, List<Term> field) {
+        return agentsReading(term) != null || hasIndonesianName(term) ? Printer.named(term) : term.text();
     }
 
     @Override
@@ -101,14 +102,14 @@ public final class Alibaba extends Platform {
     }
 
     private void checkWeekday(CheckedLine checked, Term term) {
-        String misreading = misreading(term);
+        String misreading = agentsReading(term);
         if (hasIndonesianName(term)) {
             String message = "only the Indonesian manual has the names in " + quote(term.text())
                     + "; the agent knows the English ones";
-            checked.report(Trap.INDONESIAN_NAME, WARNING, term, message, spell(term));
-        } else if (misreading != null && !spell(term).equals(term.text())) {
+            checked.report(Trap.INDONESIAN_NAME, WARNING, term, message, spell(term, List.of(term)));
+        } else if (misreading != null && !spell(term, List.of(term)).equals(term.text())) {
             String message = "the manual allows " + quote(term.text()) + ", but the agent " + misreading;
-            checked.report(Trap.MISREAD_WEEKDAY, WARNING, term, message, spell(term));
+            checked.report(Trap.MISREAD_WEEKDAY, WARNING, term, message, spell(term, List.of(term)));
         }
     }
 
@@ -119,7 +120,7 @@ public final class Alibaba extends Platform {
     }
 
     /** What the agent does with this term, where that is not what the manual says. */
-    private static @Nullable String misreading(Term term) {
+    private static @Nullable String agentsReading(Term term) {
         if (term.field() != DAY_OF_WEEK) {
             return null;
         } else if (term.text().equalsIgnoreCase("L")) {

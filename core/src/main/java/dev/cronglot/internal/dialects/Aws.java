@@ -6,7 +6,6 @@ import static dev.cronglot.calendar.Field.HOUR;
 import static dev.cronglot.calendar.Field.MINUTE;
 import static dev.cronglot.calendar.Field.MONTH;
 import static dev.cronglot.calendar.Field.YEAR;
-import static dev.cronglot.lint.Severity.ERROR;
 import static dev.cronglot.lint.Severity.NOTE;
 import static dev.cronglot.lint.Severity.WARNING;
 import static dev.cronglot.text.Prose.quote;
@@ -59,11 +58,7 @@ public final class Aws extends Platform {
 
     @Override
     public void check(CheckedLine checked) {
-        int length = checked.text.strip().length() + (checked.text.contains("(") ? 0 : "cron()".length());
-        if (length > longestText()) {
-            String message = "EventBridge takes " + longestText() + " characters at most, and this has " + length;
-            checked.report(Trap.LENGTH_LIMIT, ERROR, 0, checked.text.length(), message, null);
-        }
+        checkLength(checked, checked.text.strip().length() + (checked.text.contains("(") ? 0 : "cron()".length()));
         Term previous = null;
         for (Term term : checked.line.isOneTime() ? List.<Term>of() : checked.line.terms()) {
             if (previous != null

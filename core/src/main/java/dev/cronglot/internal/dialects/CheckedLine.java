@@ -2,6 +2,7 @@ package dev.cronglot.internal.dialects;
 
 import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
+import dev.cronglot.internal.parser.Printer;
 import dev.cronglot.internal.pattern.DayRule;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.ClockChanges;
@@ -15,7 +16,9 @@ import dev.cronglot.syntax.Term;
 import dev.cronglot.text.Prose;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.YearMonth;
 import java.time.ZoneId;
 import java.time.zone.ZoneOffsetTransition;
 import java.util.ArrayList;
@@ -48,8 +51,9 @@ public final class CheckedLine {
     public final boolean timesKnown;
     final String text;
     final boolean fixedTime;
+    private final SyntaxTree tree;
 
-    private final Instant instant;
+    final Instant instant;
     private final Predicate<ZoneOffsetTransition> isDueIn;
     private final Findings findings;
 
@@ -61,6 +65,7 @@ public final class CheckedLine {
             Instant instant,
             Findings findings) {
         this.grammar = expression.tree().notation().grammar();
+        this.tree = expression.tree();
         this.text = expression.tree().text();
         this.fixedTime = expression.fixedTime();
         this.timesKnown = expression.timesKnown();
@@ -97,6 +102,27 @@ public final class CheckedLine {
             changes.add(change);
         }
         return changes;
+    }
+
+    /** Whether a mark in the text makes both day fields count. */
+    public boolean hasBothDaysMark() {
+        return line.isMacro()
+                ? grammar.expansionOf(text.substring(line.start(), line.end()))
+                        .orElse("")
+                        .contains("&")
+                : line.fields().stream().anyMatch(field -> Printer.hasBothDaysMark(text, field));
+    }
+
+    boolean namesItsZone() {
+        return tree.zone().isPresent();
+    }
+
+    boolean runsInEveryHour() {
+        return pattern.hourMask() == MaskPattern.ALL_HOURS;
+    }
+
+    boolean firesOn(LocalDate date) {
+        return pattern.daysIn(YearMonth.from(date)).contains(date.getDayOfMonth());
     }
 
     boolean isDueIn(ZoneOffsetTransition change) {

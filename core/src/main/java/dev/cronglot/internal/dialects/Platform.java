@@ -5,14 +5,18 @@ import static dev.cronglot.lint.Severity.WARNING;
 import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.calendar.Field;
+import dev.cronglot.internal.parser.CalendarEvents;
 import dev.cronglot.internal.parser.Masks;
+import dev.cronglot.internal.parser.Printer;
 import dev.cronglot.internal.parser.UntimedForm;
 import dev.cronglot.internal.parser.Zones;
+import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
 import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.Form;
 import dev.cronglot.syntax.Grammar;
+import dev.cronglot.syntax.LineNode;
 import dev.cronglot.syntax.Notation;
 import dev.cronglot.syntax.QuestionMark;
 import dev.cronglot.syntax.Term;
@@ -21,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A dialect's grammar, and how the program behind it departs from that. Each built-in dialect is a subclass. A user's own
@@ -29,6 +34,14 @@ import java.util.concurrent.ConcurrentHashMap;
 public class Platform {
     /** What a platform has against a text. */
     public record Objection(Severity severity, String message) {}
+
+    /**
+     * For a term that it takes and no pattern can hold.
+     *
+     * @param text a plain term that is valid in its place only if it is valid itself
+     * @param meaning what it is, to follow its text
+     */
+    public record StandIn(String text, String meaning) {}
 
     private static final Map<Grammar, Platform> BUILT_IN = new ConcurrentHashMap<>();
 
@@ -94,25 +107,82 @@ public class Platform {
         return false;
     }
 
-    /** The term's own text, or one with the same values where the program needs another. */
-    public String spell(Term term) {
-        return term.text();
+    /** The term's own text, or one with the same values where the program needs another. It is an item of this field. */
+    public String spell(Term term, List<Term> field) {
+        return misreading(term, field) == null ? term.text() : Printer.plain(term);
     }
 
-    /** Whether the grammar has this form, with this first value, and the program gets it right. */
+    /** Whether {@link #misreading} or {@link #misreadDayFields} can object to what a conversion writes. */
+    public boolean misreadsSomeText() {
+        return false;
+    }
+
+    /** What the program does with this term by accident, to follow its name, if that is not what the grammar says. */
+    @Nullable
+    String misreading(Term term, List<Term> field) {
+        return null;
+    }
+
+    /** The same for the way in which it joins the day fields of this line, which has this pattern. */
+    public @Nullable String misreadDayFields(LineNode line, MaskPattern pattern) {
+        return null;
+    }
+
+    final void checkMisreadings(CheckedLine checked) {
+        for (Term term : checked.line.terms()) {
+            List<Term> field = checked.terms(term.field());
+            String misreading = misreading(term, field);
+            if (misreading != null) {
+                Trap trap = term.field() == Field.DAY_OF_WEEK ? Trap.MISREAD_WEEKDAY : Trap.MISREAD_ITEM;
+                String message = quote(term.text()) + " should be " + quote(spell(term, field)) + ", but "
+                        + grammar.platform() + " " + misreading;
+                checked.report(trap, Severity.WARNING, term, message, spell(term, field));
+            }
+        }
+        String misreading = misreadDayFields(checked.line, checked.pattern);
+        if (misreading != null) {
+            String message = grammar.platform() + " " + misreading;
+            checked.report(Trap.DAY_JOIN_BUG, Severity.WARNING, Field.DAY_OF_MONTH, Field.DAY_OF_WEEK, message, null);
+        }
+    }
+
+    /** For a term that the grammar has refused, if the program takes it although no pattern can hold it. */
+    public Optional<StandIn> standIn(Term refused) {
+        return Optional.empty();
+    }
+
+    /** What this text is, to follow it, if the program takes it in another syntax than the grammar's. */
+    public Optional<String> otherSyntax(String text) {
+        return Optional.empty();
+    }
+
+    /** What holds several expressions for one job, which then runs once when they meet; empty if each needs its own job. */
+    public Optional<String> commonTrigger() {
+        return grammar.has(Feature.LINES) ? Optional.of("trigger") : Optional.empty();
+    }
+
+    /** Whether the grammar has this form in some spelling, with this first value, and the program gets it right. */
     public boolean takes(Form form, int value) {
         return switch (form) {
             case STAR, VALUE, RANGE -> true;
             case UNSET -> grammar.questionMark() != QuestionMark.REFUSED;
             case OPEN_STEP -> grammar.has(Feature.OPEN_STEP);
             case HASH -> grammar.has(Feature.HASH);
-            case LAST_DAY -> grammar.has(value == 0 ? Feature.LAST_DAY : Feature.LAST_OFFSET);
+            case LAST_DAY ->
+                grammar.has(value == 0 ? Feature.LAST_DAY : Feature.LAST_OFFSET)
+                        || grammar.has(Feature.NEGATIVE_DAYS)
+                        || (grammar.has(Feature.CALENDAR_EVENT) && CalendarEvents.fitInOneList(List.of(value)));
+            case LAST_DAYS -> grammar.has(Feature.NEGATIVE_DAYS);
             case NEAREST_WEEKDAY -> grammar.has(Feature.NEAREST_WEEKDAY);
             case LAST_DAY_WEEKDAY ->
                 grammar.has(Feature.NEAREST_WEEKDAY)
                         && grammar.has(value == 0 ? Feature.LAST_DAY : Feature.LAST_OFFSET_WEEKDAY);
-            case LAST_OF_WEEKDAY -> grammar.has(Feature.LAST_OF_WEEKDAY);
+            case LAST_OF_WEEKDAY ->
+                grammar.has(Feature.LAST_OF_WEEKDAY)
+                        || grammar.has(Feature.L_BEFORE_WEEKDAY)
+                        || grammar.has(Feature.NEGATIVE_NTH);
             case NTH_OF_WEEKDAY -> grammar.has(Feature.NTH_OF_WEEKDAY);
+            case NTH_LAST_OF_WEEKDAY -> grammar.has(Feature.NEGATIVE_NTH);
             case INVALID -> false;
         };
     }
@@ -156,6 +226,14 @@ public class Platform {
     /** The zone's name in the IANA database, unless it is an offset that has none. */
     final Optional<String> nameOf(ZoneId zone) {
         return Optional.of(Zones.spell(zone, grammar)).filter(Zones::isListed);
+    }
+
+    final void checkLength(CheckedLine checked, int length) {
+        if (length > longestText()) {
+            String message =
+                    grammar.platform() + " takes " + longestText() + " characters at most, and this has " + length;
+            checked.report(Trap.LENGTH_LIMIT, ERROR, 0, checked.text.length(), message, null);
+        }
     }
 
     /** For the programs that add a step to its start in 32 bits. */

@@ -2,6 +2,8 @@ package dev.cronglot.internal.dialects;
 
 import static dev.cronglot.calendar.Field.HOUR;
 import static dev.cronglot.calendar.Field.MINUTE;
+import static dev.cronglot.internal.dialects.Terms.randomValue;
+import static dev.cronglot.internal.dialects.Terms.withRangeBeforeStep;
 import static dev.cronglot.lint.Severity.NOTE;
 import static dev.cronglot.lint.Severity.WARNING;
 import static dev.cronglot.text.Prose.quote;
@@ -46,7 +48,7 @@ public final class Unix extends Platform {
             if (term.form() == Form.OPEN_STEP) {
                 String message =
                         "Debian's cron and cronie refuse " + quote(term.text()) + ": they need a range before the step";
-                checked.report(Trap.OPEN_STEP, WARNING, term, message, spell(term));
+                checked.report(Trap.OPEN_STEP, WARNING, term, message, spell(term, List.of(term)));
             }
         }
         ZoneRules rules = checked.zone.getRules();
@@ -77,10 +79,13 @@ public final class Unix extends Platform {
     }
 
     @Override
-    public String spell(Term term) {
-        return term.form() == Form.OPEN_STEP
-                ? term.text().replace("/", "-" + term.syntax().max() + "/")
-                : term.text();
+    public String spell(Term term, List<Term> field) {
+        return withRangeBeforeStep(term);
+    }
+
+    @Override
+    public Optional<StandIn> standIn(Term refused) {
+        return randomValue(refused, false, "is a value that cronie draws at random, and that Debian's cron refuses");
     }
 
     @Override

@@ -10,10 +10,10 @@ import dev.cronglot.syntax.FieldSyntax;
 import dev.cronglot.syntax.Form;
 import dev.cronglot.syntax.Grammar;
 import dev.cronglot.syntax.LineNode;
-import java.time.DayOfWeek;
 import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Optional;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +37,7 @@ public final class Compiler implements TermListener {
     private @Nullable DayRule specialWeekdays;
     private @Nullable Years years;
     private @Nullable BitSet listedYears;
+    private boolean bothDays;
     private int wildcards;
     private int begun;
     private int listed;
@@ -62,6 +63,16 @@ public final class Compiler implements TermListener {
         Compiler compiler = of(grammar, jobName);
         Parser.parse(text, grammar, compiler);
         return compiler;
+    }
+
+    /** The parser's first objection to the text, if it has one. */
+    public static Optional<Refusal> refusalOf(String text, Grammar grammar) {
+        try {
+            compile(text, grammar, null);
+            return Optional.empty();
+        } catch (Refusal refusal) {
+            return Optional.of(refusal);
+        }
     }
 
     /** Compiles the text, if it is valid and holds a schedule. */
@@ -164,6 +175,11 @@ public final class Compiler implements TermListener {
         return masks[field.ordinal()] | -((wildcards >> field.ordinal()) & 1);
     }
 
+    @Override
+    public void bothDaysMark() {
+        bothDays = true;
+    }
+
     private boolean countsAsStar(FieldSyntax syntax, int openStepFrom) {
         return openStepFrom == 0 && !syntax.isDayField() && grammar.has(Feature.ZERO_STEP_IS_STAR);
     }
@@ -178,9 +194,9 @@ public final class Compiler implements TermListener {
             int first = from + (draws == null ? 0 : draws.nextInt(step > 1 ? step : to - from + 1));
             masks[syntax.field().ordinal()] |= Masks.range(syntax, first, step > 1 ? to : first, step);
         } else if (syntax.field() == Field.DAY_OF_MONTH) {
-            specialDays = or(specialDays, specialDays(grammar, form, from, to));
+            specialDays = or(specialDays, SpecialDays.of(grammar, form, from, to, step));
         } else {
-            specialWeekdays = or(specialWeekdays, specialDays(grammar, form, from, to));
+            specialWeekdays = or(specialWeekdays, SpecialDays.of(grammar, form, from, to, step));
         }
     }
 
@@ -194,31 +210,16 @@ public final class Compiler implements TermListener {
         listedYears.or(added.toBitSet());
     }
 
-    /** The days of a term whose form {@linkplain Form#isSpecial is special}. */
-    public static DayRule specialDays(Grammar grammar, Form form, int from, int to) {
-        return switch (form) {
-            case LAST_DAY -> DayRule.beforeLast(from);
-            case LAST_DAY_WEEKDAY -> DayRule.nearestWeekdayBeforeLast(from);
-            case NEAREST_WEEKDAY ->
-                grammar.has(Feature.NEAREST_WEEKDAY_NEVER_LEAPS_BACK)
-                        ? DayRule.nearestWeekdayForward(from)
-                        : DayRule.nearestWeekday(from);
-            case LAST_OF_WEEKDAY -> DayRule.last(DayOfWeek.of(grammar.weekdays().weekday(from) + 1));
-            case NTH_OF_WEEKDAY ->
-                DayRule.nth(to, DayOfWeek.of(grammar.weekdays().weekday(from) + 1));
-            default -> throw new IllegalArgumentException(form + " does not depend on the month");
-        };
-    }
-
     @Override
     public void line(LineNode.Kind kind, String source, int start, int end) {
         int stars = switch (grammar.dayJoin()) {
             case BOTH -> DAY_FIELDS;
             case LEADING_STAR -> leadingStars;
             case ANY_STAR -> fullStars;
-            case BARE_STAR -> bareStars & ~listed;
+            case BARE_STAR, EXCLUSIVE -> bareStars & ~listed;
+            case ANY_BARE_STAR -> bareStars;
         };
-        eitherDay = ((stars | wildcards) & DAY_FIELDS) == 0;
+        eitherDay = ((stars | wildcards) & DAY_FIELDS) == 0 && !bothDays;
         fixedTime &= ((leadingStars | wildcards) & CLOCK_FIELDS) == 0;
         MaskPattern pattern = MaskPattern.of(
                 mask(Field.SECOND) == 0 ? 1 : mask(Field.SECOND),
@@ -228,9 +229,18 @@ public final class Compiler implements TermListener {
                 (int) mask(Field.MONTH),
                 listedYears != null ? Years.of(listedYears) : years != null ? years : Years.ALL);
         patterns = patterns.length == 0 ? new MaskPattern[] {pattern} : with(pattern);
-        if (grammar.has(Feature.LINES)) {
+        if (pattern.isEmpty() && grammar.has(Feature.REAL_DATES_ONLY) && !namesADate(pattern)) {
+            throw LineRefusals.noSuchDate(grammar, start, end);
+        }
+        if (grammar.has(Feature.LINES) || grammar.has(Feature.PIPES)) {
             clearLine();
         }
+    }
+
+    private boolean namesADate(MaskPattern pattern) {
+        DayRule dates = DayRule.of((int) mask(Field.DAY_OF_MONTH), DayRule.ALL_WEEKDAYS);
+        return specialDays != null
+                || !pattern.withDates(dates, pattern.monthMask(), Years.ALL).isEmpty();
     }
 
     private MaskPattern[] with(MaskPattern last) {
@@ -241,6 +251,7 @@ public final class Compiler implements TermListener {
 
     private void clearLine() {
         Arrays.fill(masks, 0);
+        bothDays = false;
         specialDays = null;
         specialWeekdays = null;
         years = null;

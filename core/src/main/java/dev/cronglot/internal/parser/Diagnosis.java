@@ -4,6 +4,7 @@ import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.calendar.Field;
 import dev.cronglot.syntax.ErrorCode;
+import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.FieldNode;
 import dev.cronglot.syntax.Grammar;
 import dev.cronglot.syntax.SyntaxTree;
@@ -40,10 +41,17 @@ public final class Diagnosis {
         }
         Mishaps mishaps = new Mishaps(text, candidate -> Compiler.attempt(candidate, grammar) != null);
         Refusal cause = pasted(text, refusal);
+        if (grammar.has(Feature.CALENDAR_EVENT)) {
+            // The other causes are about fields.
+            cause = cause != null ? cause : mishaps.findWrapping();
+            return cause != null ? cause : refusal;
+        }
         cause = cause != null ? cause : untimedForm(text);
         cause = cause != null ? cause : mishaps.find();
         if (cause != null) {
-            return cause;
+            // Where a field may start with a minus, the blank before that need not be the stray one.
+            boolean signed = cause.code == ErrorCode.FIELD_COUNT && grammar.has(Feature.NEGATIVE_DAYS);
+            return signed ? withoutDoubtfulFix(cause, mishaps, grammar) : cause;
         }
         cause = swapped(text, grammar, refusal);
         cause = cause != null ? cause : ForeignWeekdays.doubt(text, grammar, refusal);

@@ -30,7 +30,7 @@ public final class FieldCensus {
         char last = ' ';
         for (int index = 0; index < text.length(); index++) {
             char c = text.charAt(index);
-            if (c == '@' || c == '(' || c == '\n' || c == '\r' || (last == ',' && isBlank(c))) {
+            if (c == '@' || c == '|' || c == '(' || c == '\n' || c == '\r' || (last == ',' && isBlank(c))) {
                 return false;
             }
             last = c;
@@ -39,7 +39,7 @@ public final class FieldCensus {
     }
 
     boolean rulesOut(Grammar grammar) {
-        if (!plain) {
+        if (!plain || grammar.has(Feature.CALENDAR_EVENT)) {
             return false;
         } else if (fields < grammar.fewestFields()
                 || (fields > grammar.mostFields() && !grammar.has(Feature.ZONE_SUFFIX))) {
@@ -51,6 +51,6 @@ public final class FieldCensus {
         boolean inDayField =
                 markedField < layout.size() && layout.get(markedField).isDayField();
         return grammar.questionMark() == QuestionMark.REFUSED
-                || (grammar.questionMark() != QuestionMark.STAR && !inDayField);
+                || (!grammar.questionMark().isStar() && !inDayField);
     }
 }

@@ -20,18 +20,19 @@ public final class Masks {
 
     /** A step of 0 stands for none. */
     public static long range(FieldSyntax syntax, int from, int to, int step) {
-        return from <= to
+        return from <= to && to <= syntax.max()
                 ? ((step == 0 ? -1 : STRIDES[Math.min(step, 63)]) << from) & ((2L << to) - 1)
-                : reversed(syntax, from, to, step);
+                : pastTheEnd(syntax, from, to, step);
     }
 
-    private static long reversed(FieldSyntax syntax, int from, int to, int step) {
-        if (syntax.reversedRange() == ReversedRange.SWAPS) {
+    /** A reversed range, or one whose end stands for the field's first value, as hour 24 does. */
+    private static long pastTheEnd(FieldSyntax syntax, int from, int to, int step) {
+        if (from > to && syntax.reversedRange() == ReversedRange.SWAPS) {
             return range(syntax, to, from, step);
         }
         int cycle = syntax.cycleEnd() - syntax.starFrom() + 1;
         long mask = 0;
-        for (long value = from; value <= to + cycle; value += Math.max(step, 1)) {
+        for (long value = from; value <= (from > to ? to + cycle : to); value += Math.max(step, 1)) {
             mask |= 1L << (value > syntax.cycleEnd() ? value - cycle : value);
         }
         return mask;

@@ -36,7 +36,7 @@ public final class Mishaps {
     private static final Pattern BLANKS_BETWEEN_NAMES = Pattern.compile("(?<=[A-Za-z]{3})[ \t]+(?=[A-Za-z]{3})");
     private static final Pattern STRAY_QUOTE = Pattern.compile("^\\s*[\"'`]|[\"'`]\\s*$");
     // In "MON #2" the sign is not that of a comment.
-    private static final Pattern COMMENT = Pattern.compile("(?<=\\S)[ \t]+(?:#(?![1-5]\\b)|//)");
+    private static final Pattern COMMENT = Pattern.compile("(?<=\\S)[ \t]+(?:#(?!(?:-?[1-5]|L)\\b)|//)");
     private static final Pattern WORD = Pattern.compile("\\S+");
     private static final Pattern LETTERS = Pattern.compile("\\p{L}+");
     private static final Pattern BLANKS = Pattern.compile("(?<=\\S)[ \t]+(?=\\S)");
@@ -73,6 +73,20 @@ public final class Mishaps {
         found = found != null ? found : strayBlank();
         found = found != null ? found : wordTooMany();
         return found != null ? found : behind();
+    }
+
+    /** Only the mishaps that any syntax can meet with: quotes, a key or a comment around valid text. */
+    @Nullable
+    Refusal findWrapping() {
+        Matcher comment = COMMENT.matcher(text);
+        Refusal found = commentedOut();
+        found = found != null ? found : inFront();
+        if (found == null && comment.find()) {
+            String problem =
+                    quote(text.substring(comment.start()).strip()) + " is a comment, and no part of the expression";
+            return extra(comment.end() - 1, text.length(), problem, text.substring(0, comment.start()));
+        }
+        return found;
     }
 
     /** The expression lies at this offset in the text. */
@@ -159,6 +173,9 @@ public final class Mishaps {
     private @Nullable Refusal strayBlank() {
         // A comment or a command behind it starts with such a sign too, so the search ends before those.
         int end = Math.min(text.length(), startOfTail());
+        if (end < text.length() && isValid.test(text.substring(0, end))) {
+            return null;
+        }
         for (int limit : new int[] {text.length(), end}) {
             Matcher blanks = BLANKS_BY_AN_OPERATOR.matcher(text.substring(0, limit));
             if (blanks.find()) {
@@ -188,7 +205,7 @@ public final class Mishaps {
             return null;
         }
         String word = last.group(2);
-        if (word.matches("#[1-5]")) {
+        if (word.matches("#(-?[1-5]|L)&?")) {
             String problem =
                     quote(word) + " after a blank is either a comment, or an n-th weekday, which takes no blank"
                             + " and a dialect that has #";

@@ -3,6 +3,7 @@ package dev.cronglot.internal.parser;
 import dev.cronglot.calendar.Field;
 import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.FieldSyntax;
+import dev.cronglot.syntax.Grammar;
 import java.time.DayOfWeek;
 import java.time.Month;
 import java.util.Locale;
@@ -56,8 +57,11 @@ final class Names {
     }
 
     private static int otherValue(FieldSyntax syntax, String word) {
-        long values = word.length() > 3 && syntax.grammar().has(Feature.LONG_NAMES) ? startingWith(syntax, word) : 0;
-        return values != 0
+        Grammar grammar = syntax.grammar();
+        long values = word.length() > 3 && grammar.has(Feature.FULL_NAMES) ? startingWith(syntax, word) : 0;
+        boolean cutShort =
+                values != 0 && !full(syntax, Long.numberOfTrailingZeros(values)).equalsIgnoreCase(word);
+        return values != 0 && (!cutShort || grammar.has(Feature.LONG_NAMES))
                 ? Long.numberOfTrailingZeros(values)
                 : syntax.ownNames().getOrDefault(word.toUpperCase(Locale.ROOT), UNKNOWN);
     }
@@ -75,12 +79,15 @@ final class Names {
     static long startingWith(FieldSyntax syntax, String word) {
         long values = 0;
         for (int value = syntax.starFrom(); value <= syntax.cycleEnd(); value++) {
-            Enum<?> full = syntax.field() == Field.MONTH
-                    ? Month.of(value)
-                    : DayOfWeek.of(syntax.grammar().weekdays().weekday(value) + 1);
-            values |= full.name().regionMatches(true, 0, word, 0, word.length()) ? 1L << value : 0;
+            values |= full(syntax, value).regionMatches(true, 0, word, 0, word.length()) ? 1L << value : 0;
         }
         return values;
+    }
+
+    private static String full(FieldSyntax syntax, int value) {
+        return syntax.field() == Field.MONTH
+                ? Month.of(value).name()
+                : DayOfWeek.of(syntax.grammar().weekdays().weekday(value) + 1).name();
     }
 
     private static int key(String text, int index) {

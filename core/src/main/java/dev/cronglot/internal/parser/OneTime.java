@@ -30,18 +30,9 @@ public final class OneTime {
         boolean zoned = grammar.has(Feature.ZONE_SUFFIX) && end - start > LENGTH && text.charAt(start + LENGTH) == ' ';
         int timeEnd = zoned ? start + LENGTH : end;
         LocalDateTime time = time(text, start, timeEnd, grammar);
-        int[] values = {
-            time.getSecond(),
-            time.getMinute(),
-            time.getHour(),
-            time.getDayOfMonth(),
-            time.getMonthValue(),
-            0,
-            time.getYear()
-        };
         int[] offsets = {17, 14, 11, 8, 5, 0, 0};
         for (Field field : Field.values()) {
-            int value = values[field.ordinal()];
+            int value = valueOf(field, time);
             int at = start + offsets[field.ordinal()];
             FieldSyntax syntax = grammar.field(field);
             if (field == Field.DAY_OF_WEEK) {
@@ -65,6 +56,18 @@ public final class OneTime {
             // Unlike the fields, which follow the machine's zone, this form defaults to UTC.
             listener.zone(ZoneId.of("UTC"), end, end);
         }
+    }
+
+    static int valueOf(Field field, LocalDateTime time) {
+        return switch (field) {
+            case SECOND -> time.getSecond();
+            case MINUTE -> time.getMinute();
+            case HOUR -> time.getHour();
+            case DAY_OF_MONTH -> time.getDayOfMonth();
+            case MONTH -> time.getMonthValue();
+            case DAY_OF_WEEK -> time.getDayOfWeek().getValue();
+            case YEAR -> time.getYear();
+        };
     }
 
     private static LocalDateTime time(String text, int start, int end, Grammar grammar) {

@@ -3,6 +3,7 @@ package dev.cronglot.internal.parser;
 import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.calendar.Field;
+import dev.cronglot.syntax.DayJoin;
 import dev.cronglot.syntax.ErrorCode;
 import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.FieldSyntax;
@@ -31,6 +32,11 @@ public final class Parser {
                     null));
         } else if (grammar.has(Feature.LINES)) {
             lines(text, grammar, listener);
+        } else if (grammar.has(Feature.PIPES)) {
+            for (int start = 0, end; start <= text.length(); start = end + 1) {
+                end = text.indexOf('|', start) < 0 ? text.length() : text.indexOf('|', start);
+                line(text, start, end, grammar, listener);
+            }
         } else {
             line(text, 0, text.length(), grammar, listener);
         }
@@ -111,7 +117,7 @@ public final class Parser {
     private static void macro(String text, int start, int end, Grammar grammar, TermListener listener) {
         String macro = text.substring(start, end);
         String lowerCase = macro.toLowerCase(Locale.ROOT);
-        String expansion = grammar.macros().get(grammar.has(Feature.MACROS_IN_ANY_CASE) ? lowerCase : macro);
+        String expansion = grammar.expansionOf(macro).orElse(null);
         if (expansion == null) {
             boolean none = grammar.macros().isEmpty();
             String problem =
@@ -138,25 +144,25 @@ public final class Parser {
     private static void fields(String text, int start, int end, Grammar grammar, TermListener listener) {
         TermReader reader = TermReader.of(text, start, end, grammar, listener);
         try {
-            readFields(reader, start, listener);
+            readFields(reader, listener);
         } catch (Refusal refusal) {
             // With a field too many or too few, what the others seem to hold says nothing.
-            int count = reader.countFields(start);
+            int count = reader.countFields();
             throw count < grammar.fewestFields() || count > grammar.mostFields()
-                    ? fieldCount(text, start, end, grammar, count)
+                    ? LineRefusals.fieldCount(reader)
                     : refusal;
         }
     }
 
-    private static void readFields(TermReader reader, int start, TermListener listener) {
+    private static void readFields(TermReader reader, TermListener listener) {
         Grammar grammar = reader.grammar;
         boolean byPosition = grammar.optionalFieldsComeLast();
-        List<FieldSyntax> layout = grammar.layoutOf(byPosition ? Integer.MAX_VALUE : reader.countFields(start));
+        List<FieldSyntax> layout = grammar.layoutOf(byPosition ? Integer.MAX_VALUE : reader.countFields());
         int most = layout.size();
         int required = byPosition ? grammar.fewestFields() : most;
         int dayOfMonth = 0;
         int dayOfWeek = 0;
-        int index = reader.skip(start);
+        int index = reader.skip(reader.origin);
         int read = 0;
         for (; read < most && index < reader.limit; read++) {
             if (read >= required && Words.isZone(reader.at(index), grammar)) {
@@ -169,59 +175,18 @@ public final class Parser {
             index = reader.nextField(end > index ? end : reader.field(syntax, index));
         }
         if (read < required || (index < reader.limit && !grammar.has(Feature.ZONE_SUFFIX))) {
-            throw wrongCount(reader, start);
+            throw LineRefusals.fieldCount(reader);
         } else if (index < reader.limit) {
             listener.zone(Zones.suffix(reader.text, index, reader.limit), index, reader.limit);
         }
         if (grammar.questionMark() == QuestionMark.REQUIRED
                 && (reader.at(dayOfMonth) == '?') == (reader.at(dayOfWeek) == '?')) {
-            throw questionMark(reader, dayOfMonth, dayOfWeek);
+            throw LineRefusals.questionMark(reader, dayOfMonth, dayOfWeek);
+        } else if (grammar.dayJoin() == DayJoin.EXCLUSIVE
+                && !reader.isWildcard(dayOfMonth)
+                && !reader.isWildcard(dayOfWeek)) {
+            throw LineRefusals.bothDayFields(reader, dayOfMonth, dayOfWeek);
         }
-    }
-
-    private static Refusal questionMark(TermReader reader, int dayOfMonth, int dayOfWeek) {
-        String text = reader.text;
-        int dayEnd = Words.end(text, dayOfMonth, reader.limit);
-        int weekdayEnd = Words.end(text, dayOfWeek, reader.limit);
-        String day = text.substring(dayOfMonth, dayEnd);
-        String weekday = text.substring(dayOfWeek, weekdayEnd);
-        String problem = "exactly one day field must be ?, but the day of month is " + quote(day)
-                + " and the day of week " + quote(weekday);
-        String allowed = "a day of month or a day of week, with ? in the other field";
-        return weekday.equals("*") || !(day.equals("*") || day.equals("?"))
-                ? new Refusal(ErrorCode.QUESTION_MARK, Field.DAY_OF_WEEK, dayOfWeek, weekdayEnd, problem, allowed, null)
-                        .replacing(text, weekday.equals("*") ? "?" : null)
-                : new Refusal(ErrorCode.QUESTION_MARK, Field.DAY_OF_MONTH, dayOfMonth, dayEnd, problem, allowed, null)
-                        .replacing(text, day.equals("*") ? "?" : "*");
-    }
-
-    private static Refusal wrongCount(TermReader reader, int start) {
-        int count = reader.countFields(start);
-        return fieldCount(reader.text, start, reader.limit, reader.grammar, count);
-    }
-
-    private static Refusal fieldCount(String text, int start, int end, Grammar grammar, int count) {
-        if (count == 0) {
-            return new Refusal(ErrorCode.EMPTY, null, start, end, "the expression is empty", grammar.layout(), null);
-        }
-        int fewest = grammar.fewestFields();
-        int most = grammar.mostFields();
-        String counts = fewest == most ? "" : fewest + (most - fewest == 1 ? " or " : " to ");
-        String problem = grammar + " has " + counts + most + " fields, but this has " + count;
-        String fields = text.substring(start, end);
-        String fix = null;
-        if (count > most && !(grammar.has(Field.SECOND) && grammar.has(Field.YEAR))) {
-            problem += "; it has no "
-                    + (grammar.has(Field.SECOND) ? "year" : grammar.has(Field.YEAR) ? "seconds" : "seconds or year")
-                    + " field";
-        } else if (count == fewest - 1
-                && grammar.fields().get(most - 1) == Field.YEAR
-                && !grammar.has(Field.SECOND)
-                && fields.contains("?")) {
-            fix = fields + " *";
-        }
-        return new Refusal(ErrorCode.FIELD_COUNT, null, start, end, problem, grammar.layout(), null)
-                .replacing(text, fix);
     }
 
     private static int skipSpace(String text, int start, int end) {

@@ -20,6 +20,9 @@ interface TermListener {
         term(syntax, Form.VALUE, value, value, 0, start, end);
     }
 
+    /** A day field ends with the mark that makes both of them count. */
+    default void bothDaysMark() {}
+
     /** Ends a set of fields, whose terms lay in {@code source}: the text itself, or a macro's expansion. */
     void line(LineNode.Kind kind, String source, int start, int end);
 

@@ -8,23 +8,28 @@ import dev.cronglot.syntax.Grammar;
 import dev.cronglot.syntax.QuestionMark;
 import dev.cronglot.syntax.ReversedRange;
 
-/** Reads the items of a field, in one pass over the characters. {@link TermRefusals} words its errors. */
+/**
+ * Reads the items of a field, in one pass over the characters. {@link SpecialDayReader} reads those that depend on the
+ * month, and {@link TermRefusals} words the errors.
+ */
 final class TermReader {
     // Above every limit, and far from overflow.
     private static final long HUGE = 1L << 40;
 
     final String text;
     final Grammar grammar;
+    final int origin;
     final int limit;
+    final TermListener listener;
     int position;
 
     // The text up to the limit, then a blank that stops every loop, and room to look one past that.
     private final char[] chars;
-    private final TermListener listener;
 
-    private TermReader(String text, char[] chars, int limit, Grammar grammar, TermListener listener) {
+    private TermReader(String text, char[] chars, int origin, int limit, Grammar grammar, TermListener listener) {
         this.text = text;
         this.chars = chars;
+        this.origin = origin;
         this.limit = limit;
         this.grammar = grammar;
         this.listener = listener;
@@ -35,7 +40,7 @@ final class TermReader {
         char[] chars = new char[limit + 2];
         text.getChars(start, limit, chars, start);
         chars[limit] = ' ';
-        return new TermReader(text, chars, limit, grammar, listener);
+        return new TermReader(text, chars, start, limit, grammar, listener);
     }
 
     static boolean isBlank(char c) {
@@ -58,6 +63,11 @@ final class TermReader {
         return chars[index];
     }
 
+    /** Whether the field at this index is a lone star or question mark. */
+    boolean isWildcard(int index) {
+        return (chars[index] == '*' || chars[index] == '?') && isBlank(chars[index + 1]);
+    }
+
     /** Where the blanks at this index end. */
     int skip(int index) {
         // Nearly always one space lies between, and a loop would cost more to set up than to run.
@@ -66,11 +76,11 @@ final class TermReader {
                 : chars[index] == ' ' && chars[index + 1] > ' ' ? index + 1 : Words.skip(text, index, limit);
     }
 
-    /** How many fields there are from this index on, less a zone that follows them. */
-    int countFields(int start) {
+    /** How many fields there are, less a zone that follows them. */
+    int countFields() {
         char joiner = grammar.has(Feature.BLANK_AFTER_COMMA) ? ',' : ' ';
         int count = 0;
-        for (int index = start; index < limit; index++) {
+        for (int index = origin; index < limit; index++) {
             if (isBlank(chars[index + 1]) && !isBlank(chars[index]) && (chars[index] != joiner || index + 1 == limit)) {
                 if (count >= grammar.fewestFields()
                         && grammar.has(Feature.ZONE_SUFFIX)
@@ -101,10 +111,10 @@ final class TermReader {
         if (isDigit(first)) {
             int end = start + 1;
             int value = first - '0';
-            if (isDigit(chars[end])) {
+            if (isDigit(chars[end]) && value > 0) {
                 value = value * 10 + chars[end++] - '0';
             }
-            if (chars[end] == ' ' && value >= syntax.lowest() && value <= syntax.highest()) {
+            if (chars[end] == ' ' && value >= syntax.lowest() && value <= Math.min(syntax.max(), syntax.highest())) {
                 listener.number(syntax, value, start, end);
                 return end;
             }
@@ -136,7 +146,7 @@ final class TermReader {
         int start = position;
         term(syntax, fieldStart);
         if (peek() != ' ' && peek() != ',') {
-            requireTab(syntax, start);
+            endField(syntax, start);
         }
     }
 
@@ -154,8 +164,13 @@ final class TermReader {
         }
     }
 
-    private void requireTab(FieldSyntax syntax, int termStart) {
-        if (peek() != '\t') {
+    /** Besides a space, only a tab or the mark that makes both day fields count can end a field. */
+    private void endField(FieldSyntax syntax, int termStart) {
+        if (peek() == '&' && syntax.isDayField() && grammar.has(Feature.BOTH_DAYS_MARK) && isBlank(at(position + 1))) {
+            listener.bothDaysMark();
+            position++;
+            return;
+        } else if (peek() != '\t') {
             throw refuse(syntax, termStart).unexpected();
         }
         int tab = position;
@@ -172,7 +187,7 @@ final class TermReader {
             position++;
             emit(syntax, Form.STAR, syntax.starFrom(), syntax.max(), start);
         } else if (isDigit(first)) {
-            valued(syntax, number(syntax, syntax.lowest(), syntax.highest(), start), start, fieldStart);
+            valued(syntax, numericValue(syntax, start), start, fieldStart);
         } else {
             symbol(syntax, first, fieldStart);
         }
@@ -182,15 +197,16 @@ final class TermReader {
         int start = position;
         if (first == '?') {
             position++;
-            boolean star = grammar.questionMark() == QuestionMark.STAR;
+            boolean star = grammar.questionMark() == QuestionMark.STAR
+                    || (grammar.questionMark() == QuestionMark.BARE_STAR && peek() != '/');
             if (!star && !(takesQuestionMark(syntax) && start == fieldStart && isBlank(peek()))) {
                 throw refuse(syntax, start).questionMark();
             }
             emit(syntax, star ? Form.STAR : Form.UNSET, syntax.starFrom(), syntax.max(), start);
         } else if (first == '/' && grammar.has(Feature.BARE_STEP)) {
             emit(syntax, Form.STAR, syntax.starFrom(), syntax.max(), start);
-        } else if ((first | 32) == 'l' && (!Character.isLetter(at(start + 1)) || (at(start + 1) | 32) == 'w')) {
-            last(syntax, fieldStart);
+        } else if (SpecialDayReader.startsWithSign(this, syntax)) {
+            new SpecialDayReader(this, syntax, start, fieldStart).read();
         } else if (first == 'H' && !Character.isLetter(at(start + 1))) {
             hash(syntax);
         } else {
@@ -199,28 +215,43 @@ final class TermReader {
     }
 
     /** The rest of a term that began with a number or a name. */
-    private void valued(FieldSyntax syntax, int from, int start, int fieldStart) {
+    private void valued(FieldSyntax syntax, int written, int start, int fieldStart) {
         char next = peek();
+        int from = plain(syntax, written);
         if (next == ' ' || next == ',') {
             listener.term(syntax, Form.VALUE, from, from, 0, start, position);
         } else if (next == '-') {
-            range(syntax, from, start);
+            range(syntax, written, start);
         } else if (next == '/') {
             emit(syntax, Form.OPEN_STEP, from, syntax.max(), start);
         } else if (next == '#' || (next | 32) == 'l' || (next | 32) == 'w') {
-            special(syntax, from, start, fieldStart);
+            new SpecialDayReader(this, syntax, start, fieldStart).readAfter(from);
         } else {
             emit(syntax, Form.VALUE, from, from, start);
         }
     }
 
-    private void range(FieldSyntax syntax, int from, int start) {
+    /** Where one more than a field's largest value may be written, as hour 24, it stands for the smallest. */
+    private static int plain(FieldSyntax syntax, int written) {
+        return written > syntax.max() ? syntax.min() : written;
+    }
+
+    private void range(FieldSyntax syntax, int written, int start) {
         int second = ++position;
-        int to = value(syntax, start);
-        if (grammar.has(Feature.NAMES_STAND_ALONE) && isDigit(at(start)) != isDigit(at(second))) {
+        int from = plain(syntax, written);
+        int to = rangeEnd(syntax, start);
+        if (grammar.has(Feature.NAMES_STAND_ALONE) && syntax.hasNames() && isDigit(at(start)) != isDigit(at(second))) {
             throw refuse(syntax, start).mixedRange(from, to);
         }
-        if (from > to && syntax.min() < syntax.starFrom() && from == syntax.max() && syntax.field() != Field.YEAR) {
+        if (from == plain(syntax, to) && grammar.has(Feature.EQUAL_ENDS_SPAN_FIELD)) {
+            from = syntax.starFrom();
+            to = syntax.max();
+        } else if (written == to) {
+            to = from;
+        } else if (from > to
+                && syntax.min() < syntax.starFrom()
+                && from == syntax.max()
+                && syntax.field() != Field.YEAR) {
             // Where SUN is 7, it still starts a range as 0.
             from = 0;
         }
@@ -230,45 +261,15 @@ final class TermReader {
         emit(syntax, Form.RANGE, from, to, start);
     }
 
-    /** {@code nW}, {@code nL} and {@code n#k}. */
-    private void special(FieldSyntax syntax, int value, int start, int fieldStart) {
-        char symbol = (char) (peek() | 32);
-        requireSpecial(
-                syntax,
-                symbol == 'w'
-                        ? Feature.NEAREST_WEEKDAY
-                        : symbol == '#' ? Feature.NTH_OF_WEEKDAY : Feature.LAST_OF_WEEKDAY,
-                start);
-        if (symbol == 'w') {
-            listener.term(syntax, Form.NEAREST_WEEKDAY, value, value, 0, start, position);
-            return;
+    private int rangeEnd(FieldSyntax syntax, int start) {
+        if (syntax.field() != Field.DAY_OF_MONTH || isDigit(peek())) {
+            return value(syntax, start);
+        } else if (peek() == '-' && grammar.has(Feature.NEGATIVE_DAYS)) {
+            throw refuse(syntax, start).rangeFromBothEnds();
         }
-        int nth = symbol == '#' ? number(syntax, 1, 5, start) : value;
-        requireAlone(syntax, start, fieldStart);
-        listener.term(
-                syntax, symbol == '#' ? Form.NTH_OF_WEEKDAY : Form.LAST_OF_WEEKDAY, value, nth, 0, start, position);
-    }
-
-    /** The terms that begin with {@code L}. */
-    private void last(FieldSyntax syntax, int fieldStart) {
-        int start = position;
-        if (syntax.field() == Field.DAY_OF_WEEK && grammar.has(Feature.BARE_LAST_WEEKDAY)) {
-            position++;
-            requireAlone(syntax, start, fieldStart);
-            listener.term(syntax, Form.VALUE, syntax.max(), syntax.max(), 0, start, position);
-            return;
-        }
-        requireSpecial(syntax, Feature.LAST_DAY, start);
-        int offset = 0;
-        if (peek() == '-' && grammar.has(Feature.LAST_OFFSET)) {
-            position++;
-            offset = number(syntax, grammar.has(Feature.LAST_OFFSET_WEEKDAY) ? 0 : 1, 30, start);
-        }
-        boolean weekday = (peek() | 32) == 'w' && (offset == 0 || grammar.has(Feature.LAST_OFFSET_WEEKDAY));
-        if (weekday) {
-            requireSpecial(syntax, Feature.NEAREST_WEEKDAY, start);
-        }
-        listener.term(syntax, weekday ? Form.LAST_DAY_WEEKDAY : Form.LAST_DAY, offset, offset, 0, start, position);
+        int last = grammar.has(Feature.RANGE_TO_LAST_DAY) ? SpecialDayReader.lengthOfLast(this) : 0;
+        position += last;
+        return last > 0 ? syntax.max() : value(syntax, start);
     }
 
     private void hash(FieldSyntax syntax) {
@@ -299,7 +300,8 @@ final class TermReader {
         listener.term(syntax, form, from, to, step, start, position);
     }
 
-    private int step(FieldSyntax syntax, Form form, int from, int to, int start) {
+    /** Reads the step, if there is one; otherwise it is 0. */
+    int step(FieldSyntax syntax, Form form, int from, int to, int start) {
         return peek() == '/' ? readStep(syntax, form, from, to, start) : 0;
     }
 
@@ -309,7 +311,7 @@ final class TermReader {
         boolean capped = syntax.field() != Field.YEAR
                 && grammar.has(form == Form.RANGE ? Feature.RANGE_STEPS_CAPPED : Feature.OPEN_STEPS_CAPPED);
         long cap = form == Form.HASH ? to - from + 1 : capped ? syntax.max() : Long.MAX_VALUE;
-        long largest = Math.min(cap, grammar.largestStep());
+        long largest = Math.min(cap, syntax.largestStep());
         if (step == 0 || step > largest) {
             throw refuse(syntax, start).badStep(slash, step, largest);
         }
@@ -324,12 +326,30 @@ final class TermReader {
     }
 
     private int value(FieldSyntax syntax, int start) {
-        return !isDigit(peek()) && Names.isLetter(peek(), syntax)
-                ? name(syntax)
-                : number(syntax, syntax.lowest(), syntax.highest(), start);
+        return !isDigit(peek()) && Names.isLetter(peek(), syntax) ? name(syntax) : numericValue(syntax, start);
     }
 
-    private int number(FieldSyntax syntax, int min, int max, int start) {
+    /** One of the field's values, written as a number. */
+    int plainNumber(FieldSyntax syntax, int start) {
+        return plain(syntax, numericValue(syntax, start));
+    }
+
+    private int numericValue(FieldSyntax syntax, int start) {
+        int first = position;
+        int value = number(syntax, syntax.lowest(), syntax.highest(), start);
+        if (position - first > syntax.mostDigits()) {
+            throw refuse(syntax, first).tooManyDigits(value);
+        } else if (value > syntax.max() && syntax.field() == Field.DAY_OF_WEEK && refusesSeven()) {
+            throw refuse(syntax, first).seven();
+        }
+        return value;
+    }
+
+    private boolean refusesSeven() {
+        return grammar.has(Feature.NO_SEVEN_BESIDE_OPTIONAL_FIELDS) && countFields() > grammar.fewestFields();
+    }
+
+    int number(FieldSyntax syntax, int min, int max, int start) {
         int first = position;
         long number = digits(syntax, start);
         if (number < min || number > max) {
@@ -381,25 +401,6 @@ final class TermReader {
         return value;
     }
 
-    /** Passes over the {@code L}, {@code W} or {@code #} at the position, if it may stand there. */
-    private void requireSpecial(FieldSyntax syntax, Feature form, int start) {
-        Field home =
-                form == Feature.LAST_DAY || form == Feature.NEAREST_WEEKDAY ? Field.DAY_OF_MONTH : Field.DAY_OF_WEEK;
-        if (syntax.field() != home || !grammar.has(form)) {
-            throw refuse(syntax, start).unexpected();
-        }
-        if (home == Field.DAY_OF_MONTH && peek() > 'Z' && grammar.has(Feature.CAPITAL_DAY_LETTERS)) {
-            throw refuse(syntax, position).lowerCase();
-        }
-        position++;
-    }
-
-    private void requireAlone(FieldSyntax syntax, int start, int fieldStart) {
-        if ((start > fieldStart || peek() == ',') && !grammar.has(Feature.SPECIAL_WEEKDAY_LISTS)) {
-            throw refuse(syntax, start).specialInList();
-        }
-    }
-
     private void expect(char expected, FieldSyntax syntax, int start) {
         if (peek() != expected) {
             throw refuse(syntax, start).unexpected();
@@ -412,7 +413,7 @@ final class TermReader {
                 && (grammar.questionMark() == QuestionMark.ALLOWED || grammar.questionMark() == QuestionMark.REQUIRED);
     }
 
-    private TermRefusals refuse(FieldSyntax syntax, int start) {
+    TermRefusals refuse(FieldSyntax syntax, int start) {
         return new TermRefusals(this, syntax, start);
     }
 }

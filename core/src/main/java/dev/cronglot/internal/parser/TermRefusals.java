@@ -11,6 +11,8 @@ import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.FieldSyntax;
 import dev.cronglot.syntax.Grammar;
 import dev.cronglot.syntax.QuestionMark;
+import dev.cronglot.syntax.ReversedRange;
+import dev.cronglot.text.Prose;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -126,10 +128,12 @@ final class TermRefusals {
         boolean known = grammar.questionMark() != QuestionMark.REFUSED;
         String problem = !known
                 ? grammar + " has no ? (no specific value)"
-                : dayField
-                        ? "? must be the whole of the " + label + " field"
-                        : "? belongs in a day field, not in the " + label;
-        String fix = !known && dayField ? "*" : null;
+                : grammar.questionMark() == QuestionMark.BARE_STAR
+                        ? "? takes no step in " + grammar
+                        : dayField
+                                ? "? must be the whole of the " + label + " field"
+                                : "? belongs in a day field, not in the " + label;
+        String fix = (!known && dayField) || grammar.questionMark() == QuestionMark.BARE_STAR ? "*" : null;
         return refusal(
                 known ? ErrorCode.QUESTION_MARK : ErrorCode.UNSUPPORTED_SYNTAX, start, position, problem, forms(), fix);
     }
@@ -159,6 +163,26 @@ final class TermRefusals {
     Refusal leadingZeros(long number) {
         String problem = label + " " + quote(term()) + " has more than one leading zero";
         return refusal(ErrorCode.LEADING_ZEROS, start, position, problem, "one at most", Long.toString(number));
+    }
+
+    Refusal tooManyDigits(int number) {
+        String allowed = Prose.count(syntax.mostDigits(), "digit") + " at most";
+        String problem = label + " " + quote(term()) + " has more digits than " + grammar + " takes";
+        return refusal(ErrorCode.LEADING_ZEROS, start, position, problem, allowed, Integer.toString(number));
+    }
+
+    Refusal seven() {
+        String problem = grammar + " takes 7 for Sunday only in an expression of " + grammar.fewestFields() + " fields";
+        boolean endsRange = start > 0 && text.charAt(start - 1) == '-';
+        boolean certain = !endsRange || syntax.reversedRange() == ReversedRange.WRAPS;
+        return refusal(ErrorCode.OUT_OF_RANGE, start, position, problem, "0-6, 0 is Sunday", certain ? "0" : null);
+    }
+
+    Refusal rangeFromBothEnds() {
+        String problem = label + " range " + quote(text.substring(start, termEnd()))
+                + " counts one end from the month's start and the other from its end, which " + grammar.platform()
+                + " gets wrong";
+        return refusal(ErrorCode.MIXED_RANGE, start, termEnd(), problem, "ranges such as 25-L and -7--2", null);
     }
 
     Refusal reversed(int from, int to, int step) {
@@ -272,6 +296,11 @@ final class TermRefusals {
                 problem,
                 "one such item, and one expression for each other",
                 null);
+    }
+
+    Refusal specialBesidePlain() {
+        String problem = quote(term()) + " cannot share a list with a plain weekday in " + grammar;
+        return refusal(ErrorCode.SPECIAL_IN_LIST, start, position, problem, "a list of such items alone", null);
     }
 
     private String term() {

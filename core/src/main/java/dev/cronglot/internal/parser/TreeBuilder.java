@@ -35,6 +35,10 @@ public final class TreeBuilder implements TermListener {
     public static TreeBuilder read(String text, Grammar grammar) {
         TreeBuilder tree = new TreeBuilder(text);
         Parser.parse(text, grammar, tree);
+        if (tree.refusals.isEmpty() && grammar.has(Feature.REAL_DATES_ONLY)) {
+            // Only the pattern can tell whether a date exists.
+            Compiler.refusalOf(text, grammar).ifPresent(tree::refused);
+        }
         if (!tree.refusals.isEmpty()) {
             tree.diagnose(grammar);
         }

@@ -10,6 +10,7 @@ public enum UntimedForm {
     EVERY("@every\\b.*", "is an interval"),
     RATE(Pattern.quote(Wrapper.RATE.opening) + ".*", "is an interval"),
     TIME_SPAN("[\\d.]+:\\d+:\\d+", "is an interval"),
+    BY_TURN("@once|@continuous", "runs when the job is switched on, or when its last run ends"),
     OFF("-", "switches a @Scheduled job off");
 
     final String meaning;

@@ -34,6 +34,30 @@ public final class Zones {
                 ZoneNames.respelled(id).orElse(null));
     }
 
+    /** A name that the time zone database itself has, spelled exactly, or UTC in any case. Java's list differs in a few. */
+    static ZoneId ofTheDatabase(String text, int start, int end) {
+        String id = text.substring(start, end);
+        if (isInTheDatabase(id)) {
+            return ZoneId.of(id);
+        }
+        return switch (id.equalsIgnoreCase("UTC") ? "GMT+0" : id) {
+            case "GMT+0", "GMT-0" -> ZoneId.of("UTC");
+            case "EST", "MST", "HST" -> ZoneId.of(id, ZoneId.SHORT_IDS);
+            case "ROC" -> ZoneId.of("Asia/Taipei");
+            default ->
+                throw refusal(
+                        text,
+                        start,
+                        end,
+                        "a name such as Asia/Tokyo",
+                        ZoneNames.respelled(id).orElse(null));
+        };
+    }
+
+    public static boolean isInTheDatabase(String id) {
+        return isListed(id) && !id.startsWith("SystemV/");
+    }
+
     /** An IANA name that is no abbreviation, an offset as {@code GMT+8:00}, or {@code UTC}. */
     static ZoneId suffix(String text, int start, int end) {
         String id = text.substring(start, end);

@@ -85,6 +85,11 @@ public final class DayRule {
         return oneDay(shape -> day == length(shape) && weekday(shape, day) == SUNDAY ? 0 : nearestWeekday(shape, day));
     }
 
+    /** As {@link #nearestWeekday}, but a month that lacks the day takes its last instead, as Airflow has it. */
+    public static DayRule nearestWeekdayOrLast(int day) {
+        return oneDay(shape -> nearestWeekday(shape, Math.min(day, length(shape))));
+    }
+
     /** The Monday to Friday nearest to {@link #beforeLast}: {@code LW} and {@code L-3W}. */
     public static DayRule nearestWeekdayBeforeLast(int offset) {
         return oneDay(shape -> nearestWeekday(shape, length(shape) - offset));
@@ -97,7 +102,13 @@ public final class DayRule {
 
     /** The month's last such weekday: {@code FRIL}. */
     public static DayRule last(DayOfWeek weekday) {
-        return oneDay(shape -> length(shape) - (weekday(shape, length(shape)) + 7 - weekday.ordinal()) % 7);
+        return nthLast(1, weekday);
+    }
+
+    /** The month's {@code n}-th such weekday from its end: {@code FRI#-2}. */
+    public static DayRule nthLast(int n, DayOfWeek weekday) {
+        return oneDay(
+                shape -> length(shape) - (weekday(shape, length(shape)) + 7 - weekday.ordinal()) % 7 - 7 * (n - 1));
     }
 
     /** The rule that gives, for each shape, the function's mask less the days that the month lacks. */

@@ -124,7 +124,7 @@ final class CoverFinder {
         String guard = switch (shell) {
             case NONE -> null;
             case CRONTAB -> plain.replace("%", "\\%");
-            case CONTAINER -> plain;
+            case PLAIN_CRONTAB, CONTAINER -> plain;
         };
         return new Cover(expressions, guard, now -> {
             List<Note> notes = new ArrayList<>(List.of(tooOften(expressions, wanted, placement.atZone(now))));

@@ -1,20 +1,16 @@
 package dev.cronglot.convert;
 
-import dev.cronglot.calendar.Field;
-import dev.cronglot.internal.dialects.Platform;
+import dev.cronglot.internal.parser.SpecialDays;
 import dev.cronglot.internal.pattern.DayRule;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.DayCover;
 import dev.cronglot.internal.search.DayItem;
 import dev.cronglot.syntax.DayJoin;
 import dev.cronglot.syntax.Feature;
-import dev.cronglot.syntax.Form;
 import dev.cronglot.syntax.Grammar;
-import dev.cronglot.syntax.QuestionMark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** Finds day fields for a day rule from what it does, however it was written. */
@@ -38,18 +34,26 @@ final class DayPlanner {
 
     private final Grammar target;
     private final FieldWriter fields;
+    private final boolean joinsFields;
     private final List<DayItem> items = new ArrayList<>();
 
-    DayPlanner(Grammar target) {
+    /** @param joinsFields whether one expression may hold dates and weekdays of which either is enough */
+    DayPlanner(Grammar target, boolean joinsFields) {
         this.target = target;
-        this.fields = new FieldWriter(target);
+        this.fields = FieldWriter.of(target);
+        this.joinsFields = joinsFields && target.takesBothDayFields() && target.dayJoin() != DayJoin.BOTH;
         for (DayItem item : DayItem.ALL) {
-            boolean differs = item.kind() == DayItem.Kind.NEAREST_WEEKDAY
-                    && item.value() >= 28
-                    && target.has(Feature.NEAREST_WEEKDAY_NEVER_LEAPS_BACK);
-            boolean otherW = item.kind() == DayItem.Kind.NEAREST_WEEKDAY_FORWARD;
-            if (item.isPlain() || (!differs && !otherW && fields.takes(form(item), item.value()))) {
+            if (item.isPlain()) {
                 items.add(item);
+            } else if (item.kind() != DayItem.Kind.NEAREST_WEEKDAY_FORWARD
+                    && fields.takes(DayLists.form(item), item.value())) {
+                // Dialects differ on W at the end of a month.
+                boolean varies = item.kind() == DayItem.Kind.NEAREST_WEEKDAY && item.value() >= 28;
+                items.add(
+                        varies
+                                ? new DayItem(
+                                        item.kind(), item.value(), 0, SpecialDays.nearestWeekday(target, item.value()))
+                                : item);
             }
         }
     }
@@ -87,7 +91,8 @@ final class DayPlanner {
         }
         List<DayItem> union = days.asUnion(items);
         List<DayFields> plain = union == null ? null : union(union);
-        if (plain != null && plain.size() == 1) {
+        // Expressions that share a trigger may share a day.
+        if (plain != null && (plain.size() == 1 || target.has(Feature.PIPES) || target.has(Feature.CALENDAR_EVENT))) {
             return plain;
         }
         List<DayFields> byWeekday = byWeekday(days);
@@ -106,9 +111,10 @@ final class DayPlanner {
     /** One expression for the dates and one for the weekdays, or fewer or more as the target needs. */
     private List<DayFields> union(List<DayItem> union) {
         List<String> dates =
-                lists(union.stream().filter(item -> !item.isWeekday()).toList());
-        List<String> weekdays = lists(union.stream().filter(DayItem::isWeekday).toList());
-        if (dates.size() == 1 && weekdays.size() == 1 && target.dayJoin() != DayJoin.BOTH) {
+                fields.dayLists(union.stream().filter(item -> !item.isWeekday()).toList());
+        List<String> weekdays =
+                fields.dayLists(union.stream().filter(DayItem::isWeekday).toList());
+        if (dates.size() == 1 && weekdays.size() == 1 && joinsFields) {
             return List.of(new DayFields(dates.get(0), weekdays.get(0)));
         }
         List<DayFields> all = new ArrayList<>();
@@ -117,56 +123,29 @@ final class DayPlanner {
         return all;
     }
 
-    /** The items of one field, in as few lists as the platform reads rightly. */
-    private List<String> lists(List<DayItem> field) {
-        long plain = DayItem.plainMask(field);
-        boolean weekdays = !field.isEmpty() && field.get(0).isWeekday();
-        boolean apart = weekdays
-                ? !target.has(Feature.SPECIAL_WEEKDAY_LISTS)
-                : Platform.of(target).misreadsDayLists();
-        List<String> lists = new ArrayList<>();
-        StringJoiner list = new StringJoiner(",");
-        if (plain != 0) {
-            list.add(weekdays ? fields.weekdays((int) plain) : fields.fromValues(Field.DAY_OF_MONTH, plain));
-        }
-        for (DayItem item : field) {
-            if (!item.isPlain()) {
-                String text = fields.special(form(item), item.value(), item.nth());
-                if (apart && !(text.equals("L") && plain >> 29 == 0)) {
-                    lists.add(text);
-                } else {
-                    list.add(text);
-                }
-            }
-        }
-        if (list.length() > 0) {
-            lists.add(0, list.toString());
-        }
-        return lists;
-    }
-
     /** One expression for each group of weekdays that have the same dates, where both fields can be made to count. */
     private @Nullable List<DayFields> byWeekday(DayCover days) {
         boolean starred = target.dayJoin() == DayJoin.LEADING_STAR;
-        Map<List<DayItem>, Integer> groups =
-                target.questionMark() == QuestionMark.REQUIRED || (target.dayJoin() != DayJoin.BOTH && !starred)
-                        ? null
-                        : days.byWeekday(items);
+        boolean marked = target.has(Feature.BOTH_DAYS_MARK) && target.dayJoin() != DayJoin.BOTH;
+        boolean possible = target.takesBothDayFields() && (target.dayJoin() == DayJoin.BOTH || starred || marked);
+        Map<List<DayItem>, Integer> groups = possible ? days.byWeekday(items) : null;
         if (groups == null) {
             return null;
         }
         List<DayFields> all = new ArrayList<>();
         for (Map.Entry<List<DayItem>, Integer> group : groups.entrySet()) {
-            String dates =
-                    group.getKey().isEmpty() ? "*" : lists(group.getKey()).get(0);
-            DayFields both = new DayFields(dates, fields.weekdays(group.getValue()));
-            both = starred && !dates.equals("*")
-                    ? withLeadingStar(both, DayItem.plainMask(group.getKey()), group.getValue())
-                    : both;
-            if (both == null) {
-                return null;
+            String weekdays = fields.weekdays(group.getValue());
+            for (String dates : group.getKey().isEmpty() ? List.of("*") : fields.dayLists(group.getKey())) {
+                boolean needsHelp = !dates.equals("*") && (marked || starred);
+                DayFields both = new DayFields(dates, needsHelp && marked ? weekdays + "&" : weekdays);
+                both = needsHelp && !marked
+                        ? withLeadingStar(both, DayItem.plainMask(group.getKey()), group.getValue())
+                        : both;
+                if (both == null) {
+                    return null;
+                }
+                all.add(both);
             }
-            all.add(both);
         }
         return all;
     }
@@ -183,16 +162,5 @@ final class DayPlanner {
         return others == weekdays
                 ? null
                 : new DayFields(both.daysOfMonth(), "*/7" + (others == 0 ? "" : "," + fields.weekdays(others)));
-    }
-
-    private static Form form(DayItem item) {
-        return switch (item.kind()) {
-            case DATE, WEEKDAY -> Form.VALUE;
-            case BEFORE_LAST -> Form.LAST_DAY;
-            case NEAREST_WEEKDAY, NEAREST_WEEKDAY_FORWARD -> Form.NEAREST_WEEKDAY;
-            case WEEKDAY_BEFORE_LAST -> Form.LAST_DAY_WEEKDAY;
-            case NTH -> Form.NTH_OF_WEEKDAY;
-            case LAST -> Form.LAST_OF_WEEKDAY;
-        };
     }
 }

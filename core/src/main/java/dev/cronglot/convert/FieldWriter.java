@@ -5,28 +5,43 @@ import dev.cronglot.calendar.Years;
 import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.internal.parser.Masks;
 import dev.cronglot.internal.parser.Printer;
+import dev.cronglot.internal.search.DayItem;
 import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.FieldSyntax;
 import dev.cronglot.syntax.Form;
 import dev.cronglot.syntax.Grammar;
 import dev.cronglot.syntax.LineNode;
-import dev.cronglot.syntax.QuestionMark;
 import dev.cronglot.syntax.ReversedRange;
 import dev.cronglot.syntax.Term;
 import java.util.List;
+import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes single fields in a dialect. */
-final class FieldWriter {
+class FieldWriter {
     private static final int SUNDAY = 1 << 6;
 
-    private final Grammar target;
+    final Grammar target;
     private final Platform platform;
 
     FieldWriter(Grammar target) {
         this.target = target;
         this.platform = Platform.of(target);
+    }
+
+    static FieldWriter of(Grammar target) {
+        return new FieldWriter(target);
+    }
+
+    /** These fields as one expression, without a zone. */
+    String expression(List<FieldSyntax> layout, Function<Field, String> fields) {
+        StringJoiner text = new StringJoiner(" ");
+        for (FieldSyntax syntax : layout) {
+            text.add(fields.apply(syntax.field()));
+        }
+        return Printer.wrap(text.toString(), target);
     }
 
     /** A field of the time or the month, in the line's own terms if they are these values. */
@@ -84,6 +99,7 @@ final class FieldWriter {
             int last = term.form() == Form.OPEN_STEP ? syntax.max() : term.to();
             if (term.from() >= syntax.min()
                     && term.from() <= last
+                    && term.step() <= syntax.largestStep()
                     && last <= syntax.max()
                     && years.equals(Years.range(term.from(), last, Math.max(term.step(), 1)))) {
                 return term.from()
@@ -91,8 +107,8 @@ final class FieldWriter {
                         + (term.step() == 0 ? "" : "/" + term.step());
             }
         }
-        boolean stepsFit =
-                years.ceiling(years.ceiling(Years.MIN) + 1) - years.ceiling(Years.MIN) <= target.field(Field.YEAR).largestStep();
+        boolean stepsFit = years.ceiling(years.ceiling(Years.MIN) + 1) - years.ceiling(Years.MIN)
+                <= target.field(Field.YEAR).largestStep();
         return stepsFit
                 ? years.toString()
                 : years.stream().mapToObj(Integer::toString).collect(Collectors.joining(","));
@@ -108,7 +124,7 @@ final class FieldWriter {
         }
         boolean anyDate = dates.size() == 1 && dates.get(0).isWildcard();
         boolean anyWeekday = weekdays.size() == 1 && weekdays.get(0).isWildcard();
-        if (!anyDate && !anyWeekday && target.questionMark() == QuestionMark.REQUIRED) {
+        if (!anyDate && !anyWeekday && !target.takesBothDayFields()) {
             return null;
         }
         // A star with a step would make both fields count in Linux cron, and GitHub does not say whether it does.
@@ -116,7 +132,8 @@ final class FieldWriter {
                 || switch (target.dayJoin()) {
                     case BOTH -> true;
                     case ANY_STAR -> dates.stream().noneMatch(term -> term.form() == Form.STAR && term.step() <= 1);
-                    case LEADING_STAR, BARE_STAR, ANY_BARE_STAR, EXCLUSIVE -> false;
+                    case ANY_BARE_STAR -> dates.stream().noneMatch(Term::isWildcard);
+                    case LEADING_STAR, BARE_STAR, EXCLUSIVE -> false;
                 };
         String byDate = anyDate ? "*" : join(dates, star);
         String byWeekday = anyWeekday ? "*" : join(weekdays, true);
@@ -125,9 +142,7 @@ final class FieldWriter {
 
     private boolean canCarry(List<Term> terms) {
         for (Term term : terms) {
-            boolean alone = terms.size() == 1
-                    || term.field() == Field.DAY_OF_MONTH
-                    || target.has(Feature.SPECIAL_WEEKDAY_LISTS);
+            boolean alone = terms.size() == 1 || target.field(term.field()).mayList(term.form());
             if (term.form() == Form.HASH || (term.form().isSpecial() && !(alone && takes(term.form(), term.from())))) {
                 return false;
             }
@@ -142,16 +157,18 @@ final class FieldWriter {
 
     /** A special term; a weekday in it is counted from 0 for Monday. */
     String special(Form form, int value, int nth) {
-        return switch (form) {
-            case LAST_DAY -> value == 0 ? "L" : "L-" + value;
-            case LAST_DAY_WEEKDAY -> value == 0 ? "LW" : "L-" + value + "W";
-            case NEAREST_WEEKDAY -> value + "W";
-            default ->
-                (platform.numbersSpecialWeekdays()
-                                ? Integer.toString(target.weekdays().number(value))
-                                : weekdays(1 << value))
-                        + (form == Form.LAST_OF_WEEKDAY ? "L" : "#" + nth);
-        };
+        boolean isWeekday = form.compareTo(Form.LAST_OF_WEEKDAY) >= 0;
+        return Printer.special(
+                target.field(isWeekday ? Field.DAY_OF_WEEK : Field.DAY_OF_MONTH),
+                form,
+                isWeekday ? target.weekdays().number(value) : value,
+                nth,
+                !platform.numbersSpecialWeekdays());
+    }
+
+    /** The items of one day field, in as few lists as the platform reads rightly. */
+    List<String> dayLists(List<DayItem> items) {
+        return new DayLists(this).of(items);
     }
 
     private String join(List<Term> terms, boolean starAllowed) {
@@ -167,7 +184,7 @@ final class FieldWriter {
         if (term.field() == Field.DAY_OF_WEEK) {
             return weekdayTerm(term);
         } else if (term.form().isSpecial()) {
-            return special(term.form(), term.from(), 0);
+            return special(term.form(), term.from(), term.to()) + (term.step() == 0 ? "" : "/" + term.step());
         }
         boolean capped = target.has(term.form() == Form.RANGE ? Feature.RANGE_STEPS_CAPPED : Feature.OPEN_STEPS_CAPPED);
         // Only AWS's manual shows a range that wraps, and only in the hour.
@@ -175,7 +192,9 @@ final class FieldWriter {
         boolean wrapsToo = term.field() == Field.HOUR
                 && syntax.reversedRange() == ReversedRange.WRAPS
                 && term.syntax().reversedRange() == ReversedRange.WRAPS;
-        if ((term.step() > syntax.max() && (capped || term.step() > 999)) || (wraps && !wrapsToo)) {
+        boolean largeStep =
+                term.step() > syntax.largestStep() || (term.step() > syntax.max() && (capped || term.step() > 999));
+        if (largeStep || term.to() > syntax.highest() || (wraps && !wrapsToo)) {
             return Printer.list(syntax, Masks.of(term), term.isNamed());
         }
         String step = term.step() == 0 ? "" : "/" + term.step();

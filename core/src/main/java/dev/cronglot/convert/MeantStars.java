@@ -4,6 +4,7 @@ import dev.cronglot.Cron;
 import dev.cronglot.calendar.Field;
 import dev.cronglot.internal.parser.BareStar;
 import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.LineNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,8 @@ final class MeantStars {
         List<LineNode> lines = result.syntaxTree().lines();
         for (Field field : List.of(Field.SECOND, Field.MINUTE)) {
             if (BareStar.isBare(lines.get(0).terms(field)) && looksLikeASlip(lines)) {
-                marked = marked.withField(field, "*/1");
+                marked = marked.withField(
+                        field, result.notation().grammar().has(Feature.CALENDAR_EVENT) ? "00..59" : "*/1");
                 lines = marked.syntaxTree().lines();
             }
         }

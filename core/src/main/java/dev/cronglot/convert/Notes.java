@@ -6,12 +6,12 @@ import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
 import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
+import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.ClockChanges;
 import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Linter;
-import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.FieldSyntax;
 import dev.cronglot.syntax.Grammar;
 import dev.cronglot.syntax.Notation;
@@ -25,6 +25,7 @@ import java.time.ZonedDateTime;
 import java.time.zone.ZoneOffsetTransition;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** What an exact conversion still leaves to be said. */
 final class Notes {
@@ -88,8 +89,9 @@ final class Notes {
     }
 
     private void several() {
-        if (target.has(Feature.LINES)) {
-            add(NoteCode.SEVERAL_EXPRESSIONS, "put these " + results.size() + " lines into one trigger");
+        Optional<String> trigger = Platform.of(target).commonTrigger();
+        if (trigger.isPresent()) {
+            add(NoteCode.SEVERAL_EXPRESSIONS, "put these " + results.size() + " lines into one " + trigger.get());
             return;
         }
         String needs = target + " needs " + (results.size() == 2 ? "both" : "all " + results.size()) + " expressions; ";

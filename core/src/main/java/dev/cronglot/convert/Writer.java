@@ -6,7 +6,7 @@ import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
 import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.internal.parser.OneTime;
-import dev.cronglot.internal.parser.Printer;
+import dev.cronglot.internal.parser.SpecialDays;
 import dev.cronglot.internal.parser.Zones;
 import dev.cronglot.internal.pattern.DayRule;
 import dev.cronglot.internal.pattern.MaskPattern;
@@ -23,7 +23,6 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -43,7 +42,7 @@ final class Writer {
         this.dialect = dialect;
         this.target = dialect.grammar();
         this.platform = Platform.of(target);
-        this.fields = new FieldWriter(target);
+        this.fields = FieldWriter.of(target);
         Cron cron = source.cron();
         this.lines = cron == null ? List.of() : cron.syntaxTree().lines();
     }
@@ -58,6 +57,11 @@ final class Writer {
             LineNode line =
                     lines.size() == patterns.size() ? lines.get(i) : lines.size() == 1 ? lines.get(0) : UNWRITTEN;
             results.addAll(write(patterns.get(i), line));
+        }
+        if (results.size() > 1 && target.has(Feature.PIPES)) {
+            return verified(
+                    List.of(results.stream().map(Cron::text).collect(Collectors.joining("|"))),
+                    Expressions.patterns(results));
         }
         if (patterns.size() > 1) {
             results = disjoint(results);
@@ -111,14 +115,11 @@ final class Writer {
         if (!results.isEmpty()) {
             return results;
         }
-        List<String> texts = new ArrayList<>();
-        for (DayPlanner.Clause clause : new DayPlanner(target).plan(pattern)) {
-            texts.add(text(pattern, line, clause.days(), clause.months()));
-        }
-        if (texts.isEmpty()) {
-            throw new Loss(lostDays(line));
-        }
+        List<String> texts = planned(pattern, line, true);
         results = attempt(texts, wanted);
+        if (results.isEmpty() && platform.misreadsSomeText()) {
+            results = attempt(planned(pattern, line, false), wanted);
+        }
         if (!results.isEmpty()) {
             return results;
         }
@@ -127,6 +128,17 @@ final class Writer {
             return write(pattern, UNWRITTEN);
         }
         return texts.stream().allMatch(this::fits) ? verified(texts, wanted) : inHalves(pattern);
+    }
+
+    private List<String> planned(MaskPattern pattern, LineNode line, boolean joinsDayFields) throws Loss {
+        List<String> texts = new ArrayList<>();
+        for (DayPlanner.Clause clause : new DayPlanner(target, joinsDayFields).plan(pattern)) {
+            texts.add(text(pattern, line, clause.days(), clause.months()));
+        }
+        if (texts.isEmpty()) {
+            throw new Loss(lostDays(pattern, line));
+        }
+        return texts;
     }
 
     private boolean fits(String text) {
@@ -171,6 +183,9 @@ final class Writer {
     }
 
     private void requireFields(MaskPattern pattern, boolean hasSeconds) throws Loss {
+        if (pattern.isEmpty() && target.has(Feature.REAL_DATES_ONLY)) {
+            throw new Loss("it never fires, and " + target + " refuses a date that does not exist");
+        }
         List<String> lost = new ArrayList<>();
         if (hasSeconds) {
             lost.add(target + " has no seconds field, so the seconds ("
@@ -180,14 +195,14 @@ final class Writer {
             lost.add(target + " has no year field, so the years (" + pattern.years() + ") would be lost");
         }
         if (!lost.isEmpty()) {
-            if (new DayPlanner(target).plan(pattern).isEmpty()) {
-                lost.add(lostDays(lines.size() == 1 ? lines.get(0) : UNWRITTEN));
+            if (new DayPlanner(target, true).plan(pattern).isEmpty()) {
+                lost.add(lostDays(pattern, lines.size() == 1 ? lines.get(0) : UNWRITTEN));
             }
             throw new Loss(String.join("; ", lost));
         }
     }
 
-    private String lostDays(LineNode line) {
+    private String lostDays(MaskPattern pattern, LineNode line) {
         List<String> special = line.terms().stream()
                 .filter(term -> term.form().isSpecial())
                 .map(Term::text)
@@ -195,13 +210,17 @@ final class Writer {
                 .toList();
         boolean both = !line.terms().isEmpty()
                 && !line.terms(Field.DAY_OF_MONTH).get(0).isWildcard()
-                && !line.terms(Field.DAY_OF_WEEK).get(0).isWildcard();
+                && !line.terms(Field.DAY_OF_WEEK).get(0).isWildcard()
+                && pattern.days().containedIn(SpecialDays.ofField(line.terms(Field.DAY_OF_MONTH)))
+                && pattern.days().containedIn(SpecialDays.ofField(line.terms(Field.DAY_OF_WEEK)))
+                && (special.isEmpty() || !target.takesBothDayFields());
         if (source.movedFrom() != null) {
             return "in " + source.zone() + " it falls on other days, which " + target + " cannot name";
         } else if (!both
                 && target.has(Feature.NEAREST_WEEKDAY)
                 && line.terms().stream().anyMatch(term -> term.form() == Form.NEAREST_WEEKDAY && term.from() >= 28)) {
-            return target + " reads W otherwise in a month that ends on that day, when it is a Sunday";
+            return target + " reads W otherwise in a month that "
+                    + (inEveryMonth(line) ? "lacks that day" : "ends on that day, when it is a Sunday");
         } else if (both) {
             return target + " cannot require both this day of month and this day of week, so one of them would be lost";
         }
@@ -210,6 +229,11 @@ final class Writer {
                         ? "these days, which depend"
                         : "the days of " + Prose.list(special) + ", which depend")
                 + " on the month's length or weekdays";
+    }
+
+    private boolean inEveryMonth(LineNode line) {
+        return target.has(Feature.NEAREST_WEEKDAY_IN_EVERY_MONTH)
+                || line.terms().get(0).syntax().grammar().has(Feature.NEAREST_WEEKDAY_IN_EVERY_MONTH);
     }
 
     private @Nullable String oneTime(MaskPattern pattern) {
@@ -231,20 +255,15 @@ final class Writer {
         for (int count = target.mostFields() - 1; count >= target.fewestFields() && isEnough(count, pattern); count--) {
             layout = target.layoutOf(count);
         }
-        StringJoiner text = new StringJoiner(" ");
-        for (FieldSyntax syntax : layout) {
-            text.add(
-                    switch (syntax.field()) {
-                        case SECOND -> fields.write(Field.SECOND, line, pattern.secondMask());
-                        case MINUTE -> fields.write(Field.MINUTE, line, pattern.minuteMask());
-                        case HOUR -> fields.write(Field.HOUR, line, pattern.hourMask());
-                        case DAY_OF_MONTH -> days.daysOfMonth();
-                        case MONTH -> fields.write(Field.MONTH, line, months);
-                        case DAY_OF_WEEK -> days.daysOfWeek();
-                        case YEAR -> fields.years(line, pattern.years());
-                    });
-        }
-        return withZone(Printer.wrap(text.toString(), target));
+        return withZone(fields.expression(layout, field -> switch (field) {
+            case SECOND -> fields.write(Field.SECOND, line, pattern.secondMask());
+            case MINUTE -> fields.write(Field.MINUTE, line, pattern.minuteMask());
+            case HOUR -> fields.write(Field.HOUR, line, pattern.hourMask());
+            case DAY_OF_MONTH -> days.daysOfMonth();
+            case MONTH -> fields.write(Field.MONTH, line, months);
+            case DAY_OF_WEEK -> days.daysOfWeek();
+            case YEAR -> fields.years(line, pattern.years());
+        }));
     }
 
     /** Whether the optional fields that this many leave out can be done without. */
@@ -264,7 +283,10 @@ final class Writer {
     private String withZone(String text) {
         ZoneId zone = source.zone();
         String name = zone == null ? null : Zones.spell(zone, target);
-        if (name != null && target.has(Feature.ZONE_SUFFIX) && Zones.isSuffix(name)) {
+        if (name != null
+                && (target.has(Feature.CALENDAR_EVENT)
+                        ? Zones.isInTheDatabase(name)
+                        : target.has(Feature.ZONE_SUFFIX) && Zones.isSuffix(name))) {
             return text + " " + name;
         }
         return name != null && target.has(Feature.LINES) && Zones.isListed(name) ? "TZ=" + name + "\n" + text : text;
@@ -288,6 +310,12 @@ final class Writer {
                     return List.of();
                 }
                 Cron result = Cron.parse(text, dialect);
+                if (platform.misreadsSomeText()) {
+                    result = result.toString().equals(text) ? result : Cron.parse(result.toString(), dialect);
+                    if (hasMisreadDays(result)) {
+                        return List.of();
+                    }
+                }
                 results.add(MeantStars.mark(result, source.cron()));
                 found.addAll(MaskPattern.all(result.patterns()));
             }
@@ -295,5 +323,12 @@ final class Writer {
             return List.of();
         }
         return Patterns.same(found, wanted) ? results : List.of();
+    }
+
+    private boolean hasMisreadDays(Cron result) {
+        return platform.misreadDayFields(
+                        result.syntaxTree().lines().get(0),
+                        MaskPattern.all(result.patterns()).get(0))
+                != null;
     }
 }

@@ -6,6 +6,8 @@ public enum JobShell {
     NONE,
     /** In a line of a crontab, where a percent sign needs a backslash. */
     CRONTAB,
+    /** In a line of a crontab whose percent signs are plain text. */
+    PLAIN_CRONTAB,
     /** In a container, whose clock need not be in the schedule's zone. */
     CONTAINER
 }

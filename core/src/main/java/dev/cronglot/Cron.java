@@ -92,8 +92,8 @@ public final class Cron {
     }
 
     /**
-     * Reads text whose dialect is not known. Five fields or a macro are {@link Dialect#UNIX}. Other text is tried in every
-     * dialect and is used if all that accept it agree: with their rule for clock changes if they share one, and otherwise
+     * Reads text whose dialect is not known. Five fields or a macro are {@link Dialect#UNIX}. Other text is tried in the
+     * dialects from there to {@link Dialect#JENKINS}, so that a later one never makes it ambiguous, and is used if all that accept it agree: with their rule for clock changes if they share one, and otherwise
      * with {@link DstRule#UNIX}.
      *
      * @throws CronParseException if no dialect accepts the text, or if it {@linkplain CronParseException#isAmbiguous is
@@ -103,7 +103,7 @@ public final class Cron {
         return Guess.parse(text);
     }
 
-    /** The text as each dialect that accepts it reads it, in groups that agree on the wall-clock times. */
+    /** The text as each of those dialects that accepts it reads it, in groups that agree on the wall-clock times. */
     public static List<List<Cron>> readings(String text) {
         return Guess.group(Guess.readings(text)).stream().map(List::copyOf).toList();
     }
@@ -231,7 +231,7 @@ public final class Cron {
     /**
      * Its fields as values.
      *
-     * @throws IllegalStateException for Jenkins text that has other than one line of fields: see {@link #patterns}
+     * @throws IllegalStateException for text that has other than one set of fields, as Jenkins and cron4j allow: see {@link #patterns}
      */
     public CronPattern pattern() {
         if (patterns.length != 1) {

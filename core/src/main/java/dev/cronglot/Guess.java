@@ -1,6 +1,7 @@
 package dev.cronglot;
 
 import dev.cronglot.calendar.DstRule;
+import dev.cronglot.calendar.Field;
 import dev.cronglot.internal.parser.Compiler;
 import dev.cronglot.internal.parser.Diagnosis;
 import dev.cronglot.internal.parser.FieldCensus;
@@ -11,6 +12,8 @@ import dev.cronglot.internal.parser.Wrapper;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.syntax.ErrorCode;
+import dev.cronglot.syntax.Feature;
+import dev.cronglot.syntax.Grammar;
 import dev.cronglot.syntax.Notation;
 import dev.cronglot.syntax.SyntaxTree;
 import dev.cronglot.text.Prose;
@@ -26,7 +29,7 @@ final class Guess {
     private static final LocalDateTime EXAMPLES_FROM = LocalDateTime.of(2030, 1, 1, 0, 0);
 
     // No later dialect is tried, so that a new one never makes old text ambiguous.
-    private static final List<Dialect> TRIED = List.of(Dialect.values()).subList(0, Dialect.JENKINS.ordinal() + 1);
+    static final List<Dialect> TRIED = List.of(Dialect.values()).subList(0, Dialect.JENKINS.ordinal() + 1);
 
     private Guess() {}
 
@@ -121,9 +124,28 @@ final class Guess {
     }
 
     static List<Cron> readings(String text) {
+        return readings(text, TRIED);
+    }
+
+    /**
+     * The readings of the later dialects that a refusal may name. Fields that start with another than the refused dialect's
+     * are left out: six of them fit some dialect too easily, and then mean nothing like what was meant.
+     */
+    static List<Cron> laterReadings(String text, Grammar refusedIn) {
+        Field first =
+                refusedIn.layoutOf(Words.count(text, 0, text.length())).get(0).field();
+        List<Dialect> later = List.of(Dialect.values()).subList(TRIED.size(), Dialect.values().length);
+        return readings(text, later).stream()
+                .filter(reading -> reading.notation().grammar().has(Feature.CALENDAR_EVENT)
+                        || refusedIn.has(Feature.CALENDAR_EVENT)
+                        || Refusals.firstField(reading) == first)
+                .toList();
+    }
+
+    private static List<Cron> readings(String text, List<Dialect> dialects) {
         List<Cron> readings = new ArrayList<>();
         FieldCensus census = new FieldCensus(text);
-        for (Dialect dialect : TRIED) {
+        for (Dialect dialect : dialects) {
             Compiler compiled = Compiler.attempt(census, dialect.grammar());
             if (compiled != null) {
                 readings.add(new Cron(text, dialect, null, compiled));

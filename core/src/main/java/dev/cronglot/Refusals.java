@@ -1,6 +1,7 @@
 package dev.cronglot;
 
 import dev.cronglot.calendar.Field;
+import dev.cronglot.internal.dialects.BeyondPatterns;
 import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.internal.parser.Compiler;
 import dev.cronglot.internal.parser.Diagnosis;
@@ -22,7 +23,6 @@ import dev.cronglot.syntax.Weekdays;
 import dev.cronglot.text.Prose;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the exception for a refused text, with the advice that takes knowing all the dialects. */
@@ -36,6 +36,10 @@ final class Refusals {
 
     static CronParseException explain(String text, Notation notation, Refusal diagnosed) {
         Grammar grammar = notation.grammar();
+        Refusal beyond = beyondPatterns(text, notation);
+        if (beyond != null) {
+            return new CronParseException(text, beyond, notation, List.of(), null);
+        }
         List<Cron> readings = Guess.readings(text);
         Refusal refusal =
                 diagnosed.code == ErrorCode.SWAPPED_FIELDS ? otherOrder(text, grammar, readings, diagnosed) : diagnosed;
@@ -49,6 +53,9 @@ final class Refusals {
         } else if (refusal.code == ErrorCode.UNSUPPORTED_SYNTAX && fixed == null) {
             hint = whoHasSpecialDays(text, grammar);
         }
+        if (readings.isEmpty() && fixed == null && refusal.code != ErrorCode.NOT_A_SCHEDULE) {
+            readings = Guess.laterReadings(text, grammar);
+        }
         List<List<Cron>> groups = plausible(readings, fixed, grammar, refusal);
         if (groups.size() > 1 && hint == null) {
             hint = "other dialects take it, but read it differently: " + Guess.differences(groups);
@@ -56,6 +63,16 @@ final class Refusals {
         List<Dialect> validIn =
                 groups.size() == 1 ? groups.get(0).stream().map(Cron::dialect).toList() : List.of();
         return new CronParseException(text, refusal, notation, validIn, hint);
+    }
+
+    /** For text with a form that its platform takes and no pattern can hold. */
+    private static @Nullable Refusal beyondPatterns(String text, Notation notation) {
+        return Platform.of(notation)
+                .otherSyntax(text)
+                .map(what -> Prose.quote(text.strip()) + " " + what + ", so cronglot cannot say when it fires")
+                .map(problem -> new Refusal(ErrorCode.NOT_A_PATTERN, null, 0, text.length(), problem, null, null))
+                .or(() -> BeyondPatterns.in(text, notation).map(BeyondPatterns::refusal))
+                .orElse(null);
     }
 
     /** Whether the expression is right as it stands in a dialect whose fields start elsewhere. */
@@ -68,7 +85,7 @@ final class Refusals {
                         .anyMatch(reading -> firstField(reading) != firstField(fixed) && !Guess.agree(reading, fixed));
     }
 
-    private static Field firstField(Cron cron) {
+    static Field firstField(Cron cron) {
         return cron.syntaxTree().lines().stream()
                 .flatMap(line -> line.fields().stream())
                 .map(FieldNode::field)
@@ -145,7 +162,11 @@ final class Refusals {
 
     /** Names the dialects that have the text's L, W or #, and writes it in one of them. */
     private static @Nullable String whoHasSpecialDays(String text, Grammar grammar) {
+        if (grammar.has(Feature.CALENDAR_EVENT)) {
+            return null;
+        }
         Grammar lenient = grammar.derive(grammar.name())
+                .without(Feature.NEAREST_WEEKDAY_IN_EVERY_MONTH)
                 .with(Feature.LAST_DAY, Feature.LAST_OFFSET, Feature.NEAREST_WEEKDAY, Feature.LAST_OFFSET_WEEKDAY)
                 .with(Feature.LAST_OF_WEEKDAY, Feature.NTH_OF_WEEKDAY, Feature.SPECIAL_WEEKDAY_LISTS)
                 .build();
@@ -155,7 +176,7 @@ final class Refusals {
         }
         Cron meant = new Cron(text, lenient, null, compiled);
         LineNode line = meant.syntaxTree().lines().get(0);
-        List<Dialect> having = Stream.of(Dialect.values())
+        List<Dialect> having = Guess.TRIED.stream()
                 .filter(dialect -> line.terms().stream()
                         .allMatch(term ->
                                 !term.form().isSpecial() || Platform.of(dialect).takes(term.form(), term.from())))

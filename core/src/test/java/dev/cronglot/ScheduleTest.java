@@ -172,7 +172,9 @@ class ScheduleTest {
                 Schedule schedule = Cron.parse(time.getMinute() + date).in(zone, rule);
                 boolean first = schedule.matches(time.toInstant(change.getOffsetBefore()));
                 boolean second = schedule.matches(time.toInstant(change.getOffsetAfter()));
-                ClockEffect inGap = schedule.matches(change.getInstant()) ? ClockEffect.MOVED : first ? ClockEffect.SHIFTED : ClockEffect.SKIPPED;
+                ClockEffect inGap = schedule.matches(change.getInstant())
+                        ? ClockEffect.MOVED
+                        : first ? ClockEffect.SHIFTED : ClockEffect.SKIPPED;
                 ClockEffect inOverlap =
                         !first ? ClockEffect.SECOND_PASS : second ? ClockEffect.REPEATED : ClockEffect.FIRST_PASS;
                 assertThat(schedule.firstRunAffectedBy(change))

@@ -38,6 +38,7 @@ public final class FieldGuide {
             return List.of();
         }
         return lines.get(0).fields().stream()
+                .filter(node -> node.start() < node.end() || cron == null)
                 .map(node ->
                         new DescribedField(node.field(), node.start(), node.end(), meaning(node.field(), node.terms())))
                 .toList();
@@ -81,16 +82,27 @@ public final class FieldGuide {
         return String.join(", ", parts);
     }
 
+    private static String beforeLast(int days) {
+        return days == 0 ? "the last day" : Prose.count(days, "day") + " before the last";
+    }
+
+    private static String ordinal(int number) {
+        return List.of("first", "second", "third", "fourth", "fifth").get(number - 1);
+    }
+
     private String special(Term term) {
         String weekday = Prose.weekday(grammar.weekdays().weekday(term.from()));
-        String last = term.from() == 0 ? "the last day" : Prose.count(term.from(), "day") + " before the last";
+        String last = beforeLast(term.from());
         return switch (term.form()) {
             case LAST_DAY -> last;
+            case LAST_DAYS ->
+                (term.step() > 1 ? "every " + term.step() + " days from " : "from ") + last + " to "
+                        + beforeLast(term.to());
+            case NTH_LAST_OF_WEEKDAY -> "the " + ordinal(term.to()) + " " + weekday + " from the end";
             case LAST_DAY_WEEKDAY -> "the weekday nearest " + last;
             case NEAREST_WEEKDAY -> "the weekday nearest day " + term.from();
             case LAST_OF_WEEKDAY -> "the last " + weekday;
-            case NTH_OF_WEEKDAY ->
-                "the " + List.of("first", "second", "third", "fourth", "fifth").get(term.to() - 1) + " " + weekday;
+            case NTH_OF_WEEKDAY -> "the " + ordinal(term.to()) + " " + weekday;
             default ->
                 (term.step() > 1 ? "every " + term.step() + " in " : "one of ") + term.from() + "-" + term.to()
                         + ", by the job's name";

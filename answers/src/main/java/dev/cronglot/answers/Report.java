@@ -10,7 +10,6 @@ import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
 import dev.cronglot.syntax.Code;
-import dev.cronglot.syntax.ErrorCode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -52,8 +51,11 @@ public final class Report implements Answer {
             if (error.isAmbiguous()) {
                 throw error;
             }
-            findings =
-                    error.kind() == ErrorCode.NOT_A_SCHEDULE ? interval(text, request, linter) : Finding.allOf(error);
+            findings = switch (error.kind()) {
+                case NOT_A_SCHEDULE -> interval(text, request, linter);
+                case NOT_A_PATTERN -> linter.check(text, error.dialect().orElseThrow());
+                default -> Finding.allOf(error);
+            };
             report.refused =
                     findings.stream().anyMatch(finding -> finding.kind() == error.kind()) ? new Refused(error) : null;
         }

@@ -10,6 +10,7 @@ import dev.cronglot.internal.dialects.CheckedLine;
 import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.internal.parser.Masks;
 import dev.cronglot.internal.parser.Printer;
+import dev.cronglot.internal.parser.SpecialDays;
 import dev.cronglot.internal.pattern.DayRule;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.syntax.DayJoin;
@@ -28,10 +29,17 @@ final class DayFieldChecks {
     /** The program whose rule for the day fields people expect. */
     private static final String ORIGINAL = Dialect.UNIX.grammar().platform();
 
+    // The numbers 1-5 and 6-7, as masks.
+    private static final long WORK_WEEK = 0b0011_1110;
+    private static final long WEEKEND = 0b1100_0000;
+
     private DayFieldChecks() {}
 
     static void check(CheckedLine checked) {
-        if (checked.isRestricted(DAY_OF_MONTH) && checked.isRestricted(DAY_OF_WEEK) && checked.timesKnown) {
+        if (checked.isRestricted(DAY_OF_MONTH)
+                && checked.isRestricted(DAY_OF_WEEK)
+                && checked.timesKnown
+                && !checked.hasBothDaysMark()) {
             join(checked);
         }
         for (Term term : checked.line.terms()) {
@@ -41,8 +49,8 @@ final class DayFieldChecks {
                 swapped(checked, term);
             }
         }
-        // The built-in dialects of five fields all number the weekdays alike.
-        if ((checked.grammar.fields().size() > 5 || checked.grammar.weekdays() == Weekdays.SUNDAY_1)
+        // In five fields, people expect 1 to be Monday.
+        if ((checked.line.fields().size() > 5 || checked.grammar.weekdays() == Weekdays.SUNDAY_1)
                 && !checked.line.isMacro()) {
             weekdayNumbers(checked);
         }
@@ -52,13 +60,11 @@ final class DayFieldChecks {
         List<Term> dates = checked.terms(DAY_OF_MONTH);
         List<Term> weekdays = checked.terms(DAY_OF_WEEK);
         if (checked.line.terms().stream()
-                .anyMatch(term -> term.form().isSpecial()
-                        || (term.form() == Form.HASH && term.field().compareTo(DAY_OF_MONTH) >= 0))) {
+                .anyMatch(term -> term.form() == Form.HASH && term.field().compareTo(DAY_OF_MONTH) >= 0)) {
             return;
         }
-        int days = (int) mask(dates);
-        DayRule byDate = DayRule.of(days, DayRule.ALL_WEEKDAYS);
-        DayRule byWeekday = DayRule.of(DayRule.ALL_DAYS, Masks.weekdays(checked.grammar.weekdays(), mask(weekdays)));
+        DayRule byDate = SpecialDays.ofField(dates);
+        DayRule byWeekday = SpecialDays.ofField(weekdays);
         MaskPattern pattern = checked.pattern;
         DayRule both = byDate.and(byWeekday);
         MaskPattern disputed =
@@ -128,6 +134,17 @@ final class DayFieldChecks {
                 + " here, but " + Prose.weekday(other.weekday(numbered.from()))
                 + (other == Weekdays.SUNDAY_1 ? " in " + dialectsThatCount(other) : " in most other dialects")
                 + "; a name is the same everywhere";
+        if (checked.line.fields().size() == 5
+                && terms.stream().noneMatch(Term::isNamed)
+                && (mask(terms) == WORK_WEEK || mask(terms) == WEEKEND)) {
+            String field = checked.line.field(DAY_OF_WEEK).orElseThrow().text();
+            String meant = mask(terms) == WORK_WEEK ? "MON-FRI" : "SAT,SUN";
+            String here = mask(terms) == WORK_WEEK ? "Sunday to Thursday" : "Friday and Saturday";
+            message = "1 is Sunday here, so " + quote(field) + " is " + here + "; for what it is in " + ORIGINAL
+                    + ", write " + meant;
+            checked.report(Trap.WEEKDAY_NUMBER, Severity.WARNING, DAY_OF_WEEK, DAY_OF_WEEK, message, null);
+            return;
+        }
         StringJoiner names = new StringJoiner(",");
         terms.forEach(term -> names.add(Printer.named(term)));
         checked.report(

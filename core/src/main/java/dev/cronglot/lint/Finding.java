@@ -22,6 +22,7 @@ public record Finding(Code kind, Severity severity, String message, int start, i
             Trap.BLANK_AFTER_COMMA,
             Trap.INDONESIAN_NAME,
             Trap.MISREAD_WEEKDAY,
+            Trap.MISREAD_ITEM,
             Trap.IRREGULAR_SPACING,
             Trap.YEAR_RANGE);
 

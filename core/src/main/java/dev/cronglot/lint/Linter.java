@@ -3,11 +3,13 @@ package dev.cronglot.lint;
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
 import dev.cronglot.Schedule;
+import dev.cronglot.internal.dialects.BeyondPatterns;
 import dev.cronglot.internal.dialects.CheckedLine;
 import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.internal.parser.Compiler;
 import dev.cronglot.internal.parser.UntimedForm;
 import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.syntax.ErrorCode;
 import dev.cronglot.syntax.Notation;
 import dev.cronglot.syntax.SyntaxTree;
 import java.time.Clock;
@@ -15,6 +17,7 @@ import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
@@ -98,11 +101,14 @@ public final class Linter {
         return ignored.contains(code);
     }
 
-    /** The findings in a text that need not parse, from left to right. An interval that the platform takes has none. */
+    /** The findings in a text that need not parse, from left to right. An interval that the platform takes has none, and a form that it takes and no pattern can hold has a note. */
     public List<Finding> check(String text, Notation notation) {
         try {
             return check(Cron.parse(text, notation));
         } catch (CronParseException error) {
+            if (error.kind() == ErrorCode.NOT_A_PATTERN) {
+                return checkAround(error, notation);
+            }
             Platform platform = Platform.of(notation);
             Optional<UntimedForm> taken = platform.untimedForm();
             if (taken.isPresent() && taken.equals(UntimedForm.resembling(text))) {
@@ -119,6 +125,35 @@ public final class Linter {
             }
             return Finding.allOf(error);
         }
+    }
+
+    /** The findings in the rest of a text whose times cannot be known. */
+    private List<Finding> checkAround(CronParseException unknown, Notation notation) {
+        List<Finding> findings = new ArrayList<>();
+        if (!ignores(Trap.UNKNOWN_TIMES.code())) {
+            findings.add(new Finding(
+                    Trap.UNKNOWN_TIMES,
+                    Severity.NOTE,
+                    unknown.problem(),
+                    unknown.start(),
+                    unknown.end(),
+                    Optional.empty()));
+        }
+        BeyondPatterns.in(unknown.text(), notation).ifPresent(text -> {
+            for (Finding found : check(text.plainText(), notation)) {
+                if (!text.touches(found.start(), found.end())) {
+                    findings.add(new Finding(
+                            found.kind(),
+                            found.severity(),
+                            found.message(),
+                            text.original(found.start()),
+                            text.original(found.end()),
+                            Optional.empty()));
+                }
+            }
+        });
+        findings.sort(Comparator.comparingInt(Finding::start));
+        return List.copyOf(findings);
     }
 
     /** The findings in an expression, from left to right. */
@@ -179,6 +214,7 @@ public final class Linter {
                 CalendarChecks.check(checked, resolved);
                 StepChecks.check(checked);
                 DayFieldChecks.check(checked);
+                ReadingChecks.check(checked);
                 ClockChecks.check(checked, resolved);
             }
             if (platform) {

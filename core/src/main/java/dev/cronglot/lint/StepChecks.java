@@ -20,7 +20,7 @@ final class StepChecks {
 
     static void check(CheckedLine checked) {
         for (Term term : checked.line.terms()) {
-            if (term.step() > 1 && term.field() != Field.YEAR) {
+            if (term.step() > 1 && term.field() != Field.YEAR && !term.form().isSpecial()) {
                 step(checked, term);
             }
         }

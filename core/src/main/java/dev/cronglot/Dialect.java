@@ -1,6 +1,7 @@
 package dev.cronglot;
 
 import dev.cronglot.calendar.DstRule;
+import dev.cronglot.internal.dialects.Airflow;
 import dev.cronglot.internal.dialects.Alibaba;
 import dev.cronglot.internal.dialects.Aws;
 import dev.cronglot.internal.dialects.Azure;
@@ -10,6 +11,7 @@ import dev.cronglot.internal.dialects.Kubernetes;
 import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.internal.dialects.Quartz;
 import dev.cronglot.internal.dialects.Spring;
+import dev.cronglot.internal.dialects.Supercronic;
 import dev.cronglot.internal.dialects.Unix;
 import dev.cronglot.syntax.Grammar;
 import dev.cronglot.syntax.Notation;
@@ -37,7 +39,11 @@ public enum Dialect implements Notation {
     /** Azure Functions (NCRONTAB): five or six fields, and both day fields must match. */
     AZURE(new Azure()),
     /** Jenkins: lines of five fields with {@code H}, and both day fields must match. */
-    JENKINS(new Jenkins());
+    JENKINS(new Jenkins()),
+    /** supercronic: five to seven fields, and a sixth is the year. */
+    SUPERCRONIC(new Supercronic()),
+    /** Apache Airflow, by way of croniter: five to seven fields, and a sixth is the second. */
+    AIRFLOW(new Airflow());
 
     @SuppressWarnings("ImmutableEnumChecker") // It is immutable, but core has no annotation to say so.
     private final Grammar grammar;
@@ -75,6 +81,12 @@ public enum Dialect implements Notation {
     /** Whether {@link #dstRule} is our assumption, for want of a full rule from the vendor. */
     public boolean isDstRuleAssumed() {
         return Platform.of(this).isDstRuleAssumed();
+    }
+
+    /** Whether its platform always runs in its {@linkplain Grammar#defaultZone default zone}, having no setting for another. */
+    public boolean isZoneFixed() {
+        return grammar.defaultZone().flatMap(Platform.of(this)::zoneSetting).isEmpty()
+                && grammar.defaultZone().isPresent();
     }
 
     /** The name in lower case, as {@link #named} and the command line take it. */

@@ -22,6 +22,8 @@ class VectorsTest {
                 "/vectors/jenkins.tsv",
                 "/vectors/aws.tsv",
                 "/vectors/azure.tsv",
+                "/vectors/supercronic.tsv",
+                "/vectors/airflow.tsv",
                 "/vectors/reports.tsv"
             },
             delimiter = '\t',

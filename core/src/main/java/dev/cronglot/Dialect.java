@@ -5,7 +5,9 @@ import dev.cronglot.internal.dialects.Airflow;
 import dev.cronglot.internal.dialects.Alibaba;
 import dev.cronglot.internal.dialects.Aws;
 import dev.cronglot.internal.dialects.Azure;
+import dev.cronglot.internal.dialects.Cron4j;
 import dev.cronglot.internal.dialects.GitHub;
+import dev.cronglot.internal.dialects.GitLab;
 import dev.cronglot.internal.dialects.Jenkins;
 import dev.cronglot.internal.dialects.Kubernetes;
 import dev.cronglot.internal.dialects.Platform;
@@ -43,7 +45,11 @@ public enum Dialect implements Notation {
     /** supercronic: five to seven fields, and a sixth is the year. */
     SUPERCRONIC(new Supercronic()),
     /** Apache Airflow, by way of croniter: five to seven fields, and a sixth is the second. */
-    AIRFLOW(new Airflow());
+    AIRFLOW(new Airflow()),
+    /** GitLab's pipeline schedules, by way of fugit: five or six fields, with days that count from the month's end. */
+    GITLAB(new GitLab()),
+    /** cron4j: sets of five fields with {@code |} between them, and both day fields must match. */
+    CRON4J(new Cron4j());
 
     @SuppressWarnings("ImmutableEnumChecker") // It is immutable, but core has no annotation to say so.
     private final Grammar grammar;

@@ -24,6 +24,8 @@ class VectorsTest {
                 "/vectors/azure.tsv",
                 "/vectors/supercronic.tsv",
                 "/vectors/airflow.tsv",
+                "/vectors/gitlab.tsv",
+                "/vectors/cron4j.tsv",
                 "/vectors/reports.tsv"
             },
             delimiter = '\t',

@@ -5,9 +5,11 @@ import dev.cronglot.internal.dialects.Airflow;
 import dev.cronglot.internal.dialects.Alibaba;
 import dev.cronglot.internal.dialects.Aws;
 import dev.cronglot.internal.dialects.Azure;
+import dev.cronglot.internal.dialects.Cloudflare;
 import dev.cronglot.internal.dialects.Cron4j;
 import dev.cronglot.internal.dialects.GitHub;
 import dev.cronglot.internal.dialects.GitLab;
+import dev.cronglot.internal.dialects.Google;
 import dev.cronglot.internal.dialects.Jenkins;
 import dev.cronglot.internal.dialects.Kubernetes;
 import dev.cronglot.internal.dialects.Platform;
@@ -15,6 +17,7 @@ import dev.cronglot.internal.dialects.Quartz;
 import dev.cronglot.internal.dialects.Spring;
 import dev.cronglot.internal.dialects.Supercronic;
 import dev.cronglot.internal.dialects.Unix;
+import dev.cronglot.internal.dialects.Vercel;
 import dev.cronglot.syntax.Grammar;
 import dev.cronglot.syntax.Notation;
 import dev.cronglot.text.Prose;
@@ -49,7 +52,13 @@ public enum Dialect implements Notation {
     /** GitLab's pipeline schedules, by way of fugit: five or six fields, with days that count from the month's end. */
     GITLAB(new GitLab()),
     /** cron4j: sets of five fields with {@code |} between them, and both day fields must match. */
-    CRON4J(new Cron4j());
+    CRON4J(new Cron4j()),
+    /** Google Cloud Scheduler: five fields, and no macros. */
+    GOOGLE(new Google()),
+    /** Cloudflare Workers: five fields in UTC, and 1 is Sunday. */
+    CLOUDFLARE(new Cloudflare()),
+    /** Vercel: five fields in UTC, with no names, and one day field must be a star. */
+    VERCEL(new Vercel());
 
     @SuppressWarnings("ImmutableEnumChecker") // It is immutable, but core has no annotation to say so.
     private final Grammar grammar;

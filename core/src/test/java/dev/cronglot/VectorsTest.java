@@ -26,6 +26,7 @@ class VectorsTest {
                 "/vectors/airflow.tsv",
                 "/vectors/gitlab.tsv",
                 "/vectors/cron4j.tsv",
+                "/vectors/clouds.tsv",
                 "/vectors/reports.tsv"
             },
             delimiter = '\t',

@@ -16,6 +16,7 @@ import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.internal.dialects.Quartz;
 import dev.cronglot.internal.dialects.Spring;
 import dev.cronglot.internal.dialects.Supercronic;
+import dev.cronglot.internal.dialects.Systemd;
 import dev.cronglot.internal.dialects.Unix;
 import dev.cronglot.internal.dialects.Vercel;
 import dev.cronglot.syntax.Grammar;
@@ -45,6 +46,8 @@ public enum Dialect implements Notation {
     AZURE(new Azure()),
     /** Jenkins: lines of five fields with {@code H}, and both day fields must match. */
     JENKINS(new Jenkins()),
+    /** The calendar events of systemd's timers, such as {@code Mon..Fri 09:00}. */
+    SYSTEMD(new Systemd()),
     /** supercronic: five to seven fields, and a sixth is the year. */
     SUPERCRONIC(new Supercronic()),
     /** Apache Airflow, by way of croniter: five to seven fields, and a sixth is the second. */

@@ -22,6 +22,7 @@ class VectorsTest {
                 "/vectors/jenkins.tsv",
                 "/vectors/aws.tsv",
                 "/vectors/azure.tsv",
+                "/vectors/systemd.tsv",
                 "/vectors/supercronic.tsv",
                 "/vectors/airflow.tsv",
                 "/vectors/gitlab.tsv",

@@ -91,7 +91,9 @@ public final class Parser {
     private static void expression(String text, int start, int end, Grammar grammar, TermListener listener) {
         char first = start < end ? text.charAt(start) : ' ';
         Wrapper wrapper = first >= 'a' ? Wrapper.at(text, start) : null;
-        if (first == '@') {
+        if (grammar.has(Feature.CALENDAR_EVENT)) {
+            CalendarEventReader.read(text, grammar, listener);
+        } else if (first == '@') {
             macro(text, start, end, grammar, listener);
         } else if (wrapper == Wrapper.AT && grammar.has(Feature.AT)) {
             OneTime.read(text, start + wrapper.opening.length(), closing(text, end, listener), grammar, listener);

@@ -20,7 +20,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Writes single fields in a dialect. */
-class FieldWriter {
+sealed class FieldWriter permits CalendarEventWriter {
     private static final int SUNDAY = 1 << 6;
 
     final Grammar target;
@@ -32,7 +32,7 @@ class FieldWriter {
     }
 
     static FieldWriter of(Grammar target) {
-        return new FieldWriter(target);
+        return target.has(Feature.CALENDAR_EVENT) ? new CalendarEventWriter(target) : new FieldWriter(target);
     }
 
     /** These fields as one expression, without a zone. */

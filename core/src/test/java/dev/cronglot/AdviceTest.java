@@ -153,8 +153,10 @@ class AdviceTest {
         int fixed = 0;
         for (int round = 0; round < 10_000; round++) {
             Samples.Sample sample = samples.next();
-            String damaged = damage(sample.text(), random);
-            CronParseException error = refusal(damaged, random.nextBoolean() ? sample.dialect() : null);
+            String damaged = damage(sample, random);
+            // With no dialect named, only the first nine are tried.
+            boolean named = random.nextBoolean() || sample.dialect().compareTo(Dialect.JENKINS) > 0;
+            CronParseException error = refusal(damaged, named ? sample.dialect() : null);
             refused += error == null || error.isAmbiguous() ? 0 : 1;
             if (error != null && error.fix().isPresent()) {
                 fixed++;
@@ -171,11 +173,15 @@ class AdviceTest {
     }
 
     /** A blank, or something around it, or both; or a letter for a digit. */
-    private static String damage(String text, Random random) {
+    private static String damage(Samples.Sample sample, Random random) {
+        String text = sample.text();
         int at = 1 + random.nextInt(text.length() - 1);
         String split = text.substring(0, at) + " " + text.substring(at);
         // A blank can make another valid expression, after which nobody could know what was meant.
-        String inner = random.nextInt(3) == 0 && Cron.readings(split).isEmpty() ? split : text;
+        String inner =
+                random.nextInt(3) == 0 && Cron.readings(split).isEmpty() && refusal(split, sample.dialect()) != null
+                        ? split
+                        : text;
         String quote = List.of("'", "\"", "`").get(random.nextInt(3));
         String key = KEYS.get(random.nextInt(KEYS.size()));
         return switch (random.nextInt(8)) {

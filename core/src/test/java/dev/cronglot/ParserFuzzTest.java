@@ -79,7 +79,7 @@ class ParserFuzzTest {
                 Cron cron = Cron.parse(text, dialect);
                 assertThat(Cron.parse(cron.toString(), dialect)).as(text).isEqualTo(cron);
                 use(cron.forJob("job"));
-                if (!cron.forJob("job").patterns().isEmpty()) {
+                if (!cron.forJob("job").patterns().isEmpty() && dialect.compareTo(Dialect.JENKINS) <= 0) {
                     assertThat(readings).as(text).contains(dialect);
                 }
             } catch (CronParseException refusal) {

@@ -161,14 +161,20 @@ class ConversionTest {
         Samples samples = new Samples();
         Linter linter = Linter.using(Clock.fixed(NOW.toInstant(), UTC));
         int exact = 0;
-        for (int round = 0; round < 81 * 60; round++) {
-            Sample sample = samples.next(Dialect.values()[round % 9]);
-            Dialect target = Dialect.values()[round / 9 % 9];
+        Dialect[] dialects = Dialect.values();
+        int pairs = dialects.length * dialects.length;
+        for (int round = 0; round < pairs * 30; round++) {
+            Sample sample = samples.next(dialects[round % dialects.length]);
+            Dialect target = dialects[round / dialects.length % dialects.length];
             Conversion conversion = Conversion.of(sample.cron(), target);
             String label = sample + " to " + target + ": " + conversion.results() + conversion.notes(NOW);
             assertThat(conversion.loss().orElse("")).as(label).doesNotContain("no text that");
             for (Cron result : conversion.results()) {
-                assertThat(linter.check(result)).as(label).noneMatch(Finding::isRefusedSpelling);
+                assertThat(linter.check(result))
+                        .as(label)
+                        .noneMatch(Finding::isRefusedSpelling)
+                        .noneMatch(finding -> target != sample.dialect()
+                                && (finding.kind() == Trap.DAY_JOIN_BUG || finding.kind() == Trap.DAY_LIST_BUG));
                 acceptOnThePlatform(result);
             }
             if (conversion.isExact()) {
@@ -192,7 +198,7 @@ class ConversionTest {
                 }
             }
         }
-        assertThat(exact).isGreaterThan(81 * 40);
+        assertThat(exact).isGreaterThan(pairs * 20);
     }
 
     private static void acceptOnThePlatform(Cron result) throws ParseException {

@@ -7,6 +7,7 @@ import dev.cronglot.Dialect;
 import dev.cronglot.Samples;
 import dev.cronglot.Samples.Sample;
 import dev.cronglot.calendar.Field;
+import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.Grammar;
 import dev.cronglot.syntax.Notation;
 import java.time.LocalDateTime;
@@ -111,7 +112,11 @@ class CoverTest {
             Sample sample = samples.next();
             Notation target = OwnDialects.WITH_BUILT_IN.get(round % OwnDialects.WITH_BUILT_IN.size());
             Conversion conversion = Conversion.of(sample.cron(), target);
-            if (conversion.isExact() || !sample.cron().pattern().seconds().equals(List.of(0))) {
+            boolean refusedForNeverFiring =
+                    !sample.cron().everFires() && target.grammar().has(Feature.REAL_DATES_ONLY);
+            if (conversion.isExact()
+                    || refusedForNeverFiring
+                    || !sample.cron().pattern().seconds().equals(List.of(0))) {
                 continue;
             }
             covers++;

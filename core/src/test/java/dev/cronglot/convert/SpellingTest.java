@@ -7,6 +7,7 @@ import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
 import dev.cronglot.Samples;
 import dev.cronglot.Samples.Sample;
+import dev.cronglot.calendar.Field;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.lint.Finding;
@@ -32,7 +33,8 @@ class SpellingTest {
     private static final Linter LINTER = Linter.using(Clock.fixed(Instant.parse("2027-01-02T12:00:00Z"), UTC));
 
     /** These follow from a schedule's times and the target's limits and bugs, however it is spelled. */
-    private static final Set<Code> OF_THE_TIMES = Set.of(Trap.TOO_FREQUENT, Trap.PAST_YEAR, Trap.WEEKDAY_BUG);
+    private static final Set<Code> OF_THE_TIMES =
+            Set.of(Trap.TOO_FREQUENT, Trap.PAST_YEAR, Trap.WEEKDAY_BUG, Trap.SEARCH_HORIZON, Trap.SIXTH_FIELD);
 
     @Test
     void addsNoWarningToThoseOfTheSource() {
@@ -42,6 +44,10 @@ class SpellingTest {
             Sample sample = samples.next();
             Set<Code> known = new HashSet<>(OF_THE_TIMES);
             warnings(sample.cron()).forEach(finding -> known.add(finding.kind()));
+            if (!sample.cron().pattern().years().isAll()) {
+                // A cover has no years, and so shows the traps that the source has in other years than its own.
+                warnings(sample.cron().withField(Field.YEAR, "*")).forEach(finding -> known.add(finding.kind()));
+            }
             for (Notation target : OwnDialects.WITH_BUILT_IN) {
                 Conversion conversion = Conversion.of(sample.cron(), target);
                 for (Cron result : conversion.cover().map(Cover::expressions).orElse(conversion.results())) {
@@ -103,10 +109,11 @@ class SpellingTest {
         assertThat(results).hasSize(2).allMatch(result -> result.text().length() <= 256);
     }
 
-    /** No spelling hides that some months lack the 29th, or a fifth Monday. */
+    /** No spelling hides that some months lack the 29th, or its nearest weekday, or a fifth Monday. */
     private static boolean isOnlyLateDays(Finding finding, Cron result) {
         return finding.kind() == Trap.MISSING_DAY
-                && result.pattern().daysOfMonth().get(0) > 28;
+                && result.patterns().stream()
+                        .anyMatch(pattern -> pattern.daysOfMonth().get(0) >= 27);
     }
 
     private static String list(int from, int end) {

@@ -20,6 +20,7 @@ final class DialectsText {
         }
         out.table("", rows);
         out.line("\ns second, m minute, h hour, d day of month, M month, w day of week, y year; [optional].");
-        out.line("Moved and once hold for fixed-time jobs; others are skipped and run twice. (?) is assumed.");
+        out.line(
+                "Moved, shifted, once and last hold for fixed-time jobs; others are skipped and run twice. (?) is assumed.");
     }
 }

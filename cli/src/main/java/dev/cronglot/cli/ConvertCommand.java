@@ -102,7 +102,7 @@ final class ConvertCommand extends ExpressionCommand {
         Dialect target = to == null ? null : Arguments.dialect(to);
         if (target == Dialect.KUBERNETES) {
             require("--image", "say in which image the commands run, as with --image debian:13-slim");
-        } else if (target != null && target.toString().equals("systemd")) {
+        } else if (target == Dialect.SYSTEMD) {
             refuse("is for --to kubernetes", "--image");
             require("--out", "say into which folder the units go, as with --out units");
         } else {

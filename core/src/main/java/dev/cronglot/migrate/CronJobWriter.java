@@ -150,7 +150,9 @@ final class CronJobWriter implements JobWriter {
         if (!prelude.isEmpty()) {
             arguments(yaml, "args", invocation.command());
         }
-        yaml.add("              env:");
+        if (!invocation.variables().isEmpty()) {
+            yaml.add("              env:");
+        }
         invocation
                 .variables()
                 .forEach((name, value) -> yaml.add("                - name: " + quote(name))

@@ -53,7 +53,12 @@ final class JobNames {
         String schedule = job.expression().replaceAll("[ \t]+", " ");
         return withHash(
                 CommandName.of(job.command()),
-                String.join("\n", schedule, job.user().orElse(""), job.command(), job.input()));
+                String.join(
+                        "\n",
+                        schedule,
+                        job.user().orElse(""),
+                        job.command().strip(),
+                        job.input().strip()));
     }
 
     /** The hash keeps {@code Backup} apart from {@code backup}, and two long names apart that start alike. */

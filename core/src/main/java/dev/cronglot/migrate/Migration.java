@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public final class Migration {
     /** By these traps a line does something else than it seems to, and what it does is what gets moved. */
     private static final Set<Code> MISREADINGS =
-            Set.of(Trap.FOREIGN_EXPRESSION, Trap.DOUBLE_BACKSLASH, Trap.IGNORED_SETTING);
+            Set.of(Trap.FOREIGN_EXPRESSION, Trap.DOUBLE_BACKSLASH, Trap.IGNORED_SETTING, Trap.NEVER_FIRES);
 
     private final List<GeneratedFile> files;
     private final List<Notice> notices;

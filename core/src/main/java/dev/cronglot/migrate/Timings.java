@@ -10,6 +10,7 @@ import dev.cronglot.convert.NoteCode;
 import dev.cronglot.crontab.Job;
 import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
+import dev.cronglot.lint.Trap;
 import dev.cronglot.syntax.Code;
 import dev.cronglot.text.ZoneNames;
 import java.time.Clock;
@@ -18,6 +19,7 @@ import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -50,7 +52,21 @@ final class Timings {
             NoteCode.SEVERAL_EXPRESSIONS,
             NoteCode.RUNS_TWICE,
             NoteCode.FIRES_TOO_OFTEN,
-            NoteCode.FIRES_EARLY);
+            NoteCode.FIRES_EARLY,
+            Trap.COARSE_TIMER);
+
+    /** On a host whose own time is abbreviated so, systemd takes the name for that, and finds no run in summer. */
+    private static final Map<String, String> SAFER_NAMES = Map.of(
+            "CET",
+            "Europe/Brussels",
+            "MET",
+            "Europe/Brussels",
+            "EET",
+            "Europe/Athens",
+            "WET",
+            "Europe/Lisbon",
+            "GMT",
+            "UTC");
 
     private final @Nullable ZoneId namedZone;
     private final Clock clock;
@@ -69,7 +85,10 @@ final class Timings {
         boolean named = namedZone != null
                 || job.zone().isPresent()
                 || given.cron().zone().isPresent();
-        boolean stated = named || trigger == Trigger.CRON_JOB;
+        // A conversion from a platform with a zone of its own always states one.
+        boolean stated = named
+                || trigger == Trigger.CRON_JOB
+                || given.cron().defaultZone().isPresent();
         String zone = stated ? listedName(given.zone()) : null;
         if (stated && zone == null) {
             return leaveOut(job, target + " takes the name of a zone, and none has the offset " + given.zone());
@@ -118,7 +137,7 @@ final class Timings {
     /** Neither platform takes an offset. The database has names for whole hours, with the sign turned round. */
     private static @Nullable String listedName(ZoneId zone) {
         if (ZoneNames.isListed(zone.getId()) || !(zone.normalized() instanceof ZoneOffset offset)) {
-            return zone.getId();
+            return SAFER_NAMES.getOrDefault(zone.getId(), zone.getId());
         }
         int seconds = offset.getTotalSeconds();
         String name = seconds == 0 ? "UTC" : String.format(Locale.ROOT, "Etc/GMT%+d", -seconds / 3600);

@@ -42,8 +42,7 @@ final class UnitWriter implements JobWriter {
         }
         Timing timing = null;
         if (job.cron().isPresent()) {
-            timing = timings.of(job, Dialect.named("systemd"), Timings.Trigger.TIMER)
-                    .orElse(null);
+            timing = timings.of(job, Dialect.SYSTEMD, Timings.Trigger.TIMER).orElse(null);
             if (timing == null) {
                 return List.of();
             }
@@ -75,8 +74,9 @@ final class UnitWriter implements JobWriter {
             unit.add("OnBootSec=1s");
         } else {
             for (Cron expression : timing.expressions()) {
-                boolean lacksZone = timing.zone() != null && expression.zone().isEmpty();
-                unit.add("OnCalendar=" + expression.text() + (lacksZone ? " " + timing.zone() : ""));
+                String text = expression.text();
+                String times = expression.zone().isEmpty() ? text : text.substring(0, text.lastIndexOf(' '));
+                unit.add("OnCalendar=" + times + (timing.zone() == null ? "" : " " + timing.zone()));
             }
         }
         // By default a timer may be a minute late.

@@ -23,8 +23,13 @@ import org.jspecify.annotations.Nullable;
 sealed class FieldWriter permits CalendarEventWriter {
     private static final int SUNDAY = 1 << 6;
 
+    // A writer and its planners depend only on the dialect, so they serve all lines of a stream. A race only makes one
+    // twice, since their other fields are final.
+    private static @Nullable FieldWriter lastAsked;
+
     final Grammar target;
-    private final Platform platform;
+    final Platform platform;
+    private final @Nullable DayPlanner[] planners = new DayPlanner[2];
 
     FieldWriter(Grammar target) {
         this.target = target;
@@ -32,14 +37,30 @@ sealed class FieldWriter permits CalendarEventWriter {
     }
 
     static FieldWriter of(Grammar target) {
-        return target.has(Feature.CALENDAR_EVENT) ? new CalendarEventWriter(target) : new FieldWriter(target);
+        FieldWriter writer = lastAsked;
+        if (writer == null || !writer.target.equals(target)) {
+            writer = target.has(Feature.CALENDAR_EVENT) ? new CalendarEventWriter(target) : new FieldWriter(target);
+            lastAsked = writer;
+        }
+        return writer;
+    }
+
+    /** What finds this dialect's day fields from their meaning. */
+    DayPlanner planner(boolean joinsDayFields) {
+        int index = joinsDayFields ? 1 : 0;
+        DayPlanner planner = planners[index];
+        if (planner == null) {
+            planner = new DayPlanner(target, joinsDayFields);
+            planners[index] = planner;
+        }
+        return planner;
     }
 
     /** These fields as one expression, without a zone. */
     String expression(List<FieldSyntax> layout, Function<Field, String> fields) {
         StringJoiner text = new StringJoiner(" ");
-        for (FieldSyntax syntax : layout) {
-            text.add(fields.apply(syntax.field()));
+        for (int i = 0; i < layout.size(); i++) {
+            text.add(fields.apply(layout.get(i).field()));
         }
         return Printer.wrap(text.toString(), target);
     }
@@ -48,7 +69,8 @@ sealed class FieldWriter permits CalendarEventWriter {
     String write(Field field, LineNode line, long values) {
         List<Term> terms = line.terms(field);
         long written = 0;
-        for (Term term : terms) {
+        for (int i = 0; i < terms.size(); i++) {
+            Term term = terms.get(i);
             written |= term.form() == Form.HASH ? -1 : Masks.of(term);
         }
         return written == values ? join(terms, true) : fromValues(field, values);
@@ -93,6 +115,9 @@ sealed class FieldWriter permits CalendarEventWriter {
 
     String years(LineNode line, Years years) {
         List<Term> terms = line.terms(Field.YEAR);
+        if (terms.isEmpty() && years.isAll()) {
+            return "*";
+        }
         if (terms.size() == 1 && terms.get(0).form() != Form.STAR) {
             Term term = terms.get(0);
             FieldSyntax syntax = target.field(Field.YEAR);
@@ -141,7 +166,8 @@ sealed class FieldWriter permits CalendarEventWriter {
     }
 
     private boolean canCarry(List<Term> terms) {
-        for (Term term : terms) {
+        for (int i = 0; i < terms.size(); i++) {
+            Term term = terms.get(i);
             boolean alone = terms.size() == 1 || target.field(term.field()).mayList(term.form());
             if (term.form() == Form.HASH || (term.form().isSpecial() && !(alone && takes(term.form(), term.from())))) {
                 return false;

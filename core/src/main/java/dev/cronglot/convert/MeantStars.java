@@ -7,7 +7,6 @@ import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.LineNode;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A bare star for the minute beside single hours looks like a slip, and the linter says so. Where a conversion brings
@@ -17,10 +16,9 @@ final class MeantStars {
     private MeantStars() {}
 
     /** The result, marked if need be. A slip that the source has too is left for the linter to find. */
-    static Cron mark(Cron result, @Nullable Cron source) {
+    static Cron mark(Cron result, List<LineNode> source) {
         // Most results have few runs an hour, and need no tree to tell that.
-        if (!isEveryMinuteOrSecond(result)
-                || (source != null && looksLikeASlip(source.syntaxTree().lines()))) {
+        if (!isEveryMinuteOrSecond(result) || looksLikeASlip(source)) {
             return result;
         }
         Cron marked = result;

@@ -41,18 +41,18 @@ final class Writer {
         this.source = source;
         this.dialect = dialect;
         this.target = dialect.grammar();
-        this.platform = Platform.of(target);
         this.fields = FieldWriter.of(target);
+        this.platform = fields.platform;
         Cron cron = source.cron();
         this.lines = cron == null ? List.of() : cron.syntaxTree().lines();
     }
 
     List<Cron> write() throws Loss {
         List<MaskPattern> patterns = source.patterns();
-        List<Cron> results = new ArrayList<>();
         if (patterns.isEmpty()) {
             return write(MaskPattern.of(1, 1, 1, DayRule.NO_DAY, MaskPattern.ALL_MONTHS, Years.ALL), UNWRITTEN);
         }
+        List<Cron> results = new ArrayList<>(patterns.size());
         for (int i = 0; i < patterns.size(); i++) {
             LineNode line =
                     lines.size() == patterns.size() ? lines.get(i) : lines.size() == 1 ? lines.get(0) : UNWRITTEN;
@@ -78,7 +78,7 @@ final class Writer {
                     .collect(Collectors.joining("\n"));
             return List.of(verified(List.of(withZone(joined)), patterns).get(0));
         }
-        return List.copyOf(results);
+        return results.size() == 1 ? List.of(results.get(0)) : List.copyOf(results);
     }
 
     /** Lines that share a time fire once, but separate jobs would each fire, so they are cut apart if the target can. */
@@ -132,7 +132,7 @@ final class Writer {
 
     private List<String> planned(MaskPattern pattern, LineNode line, boolean joinsDayFields) throws Loss {
         List<String> texts = new ArrayList<>();
-        for (DayPlanner.Clause clause : new DayPlanner(target, joinsDayFields).plan(pattern)) {
+        for (DayPlanner.Clause clause : fields.planner(joinsDayFields).plan(pattern)) {
             texts.add(text(pattern, line, clause.days(), clause.months()));
         }
         if (texts.isEmpty()) {
@@ -195,7 +195,7 @@ final class Writer {
             lost.add(target + " has no year field, so the years (" + pattern.years() + ") would be lost");
         }
         if (!lost.isEmpty()) {
-            if (new DayPlanner(target, true).plan(pattern).isEmpty()) {
+            if (fields.planner(true).plan(pattern).isEmpty()) {
                 lost.add(lostDays(pattern, lines.size() == 1 ? lines.get(0) : UNWRITTEN));
             }
             throw new Loss(String.join("; ", lost));
@@ -268,21 +268,21 @@ final class Writer {
 
     /** Whether the optional fields that this many leave out can be done without. */
     private boolean isEnough(int count, MaskPattern pattern) {
-        for (Field field : List.of(Field.SECOND, Field.YEAR)) {
-            boolean needed = field == Field.SECOND
-                    ? pattern.secondMask() != 1
-                    : !pattern.years().isAll();
-            boolean leftOut = target.has(field) && !target.layoutOf(count).contains(target.field(field));
-            if (leftOut && (needed || platform.prefersWritten(field))) {
-                return false;
-            }
-        }
-        return true;
+        return canDoWith(count, Field.SECOND, pattern.secondMask() != 1)
+                && canDoWith(count, Field.YEAR, !pattern.years().isAll());
+    }
+
+    private boolean canDoWith(int count, Field field, boolean needed) {
+        return !(needed || platform.prefersWritten(field))
+                || !target.has(field)
+                || target.layoutOf(count).contains(target.field(field));
     }
 
     private String withZone(String text) {
         ZoneId zone = source.zone();
-        String name = zone == null ? null : Zones.spell(zone, target);
+        boolean mayName =
+                target.has(Feature.CALENDAR_EVENT) || target.has(Feature.ZONE_SUFFIX) || target.has(Feature.LINES);
+        String name = zone == null || !mayName ? null : Zones.spell(zone, target);
         if (name != null
                 && (target.has(Feature.CALENDAR_EVENT)
                         ? Zones.isInTheDatabase(name)
@@ -316,7 +316,7 @@ final class Writer {
                         return List.of();
                     }
                 }
-                results.add(MeantStars.mark(result, source.cron()));
+                results.add(MeantStars.mark(result, lines));
                 found.addAll(MaskPattern.all(result.patterns()));
             }
         } catch (CronParseException refused) {

@@ -7,8 +7,10 @@ import dev.cronglot.internal.pattern.DayRule;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.ClockChanges;
 import dev.cronglot.internal.search.Patterns;
+import dev.cronglot.internal.search.WallSearch;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
+import dev.cronglot.syntax.FieldNode;
 import dev.cronglot.syntax.Grammar;
 import dev.cronglot.syntax.LineNode;
 import dev.cronglot.syntax.SyntaxTree;
@@ -18,6 +20,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.time.YearMonth;
 import java.time.ZoneId;
 import java.time.zone.ZoneOffsetTransition;
@@ -43,6 +46,15 @@ public final class CheckedLine {
     public record Expression(
             SyntaxTree tree, boolean fixedTime, boolean timesKnown, Predicate<ZoneOffsetTransition> isDueIn) {}
 
+    /** What depends only on the zone and the instant. */
+    private record Present(ZoneId zone, Instant instant, LocalDateTime time, List<ZoneOffsetTransition> changes) {}
+
+    private static final int HOUR = 3600;
+    private static final int DAY = 24 * HOUR;
+
+    // It serves all lines of a file or a stream. A race only works it out again.
+    private static @Nullable Present lastPresent;
+
     public final Grammar grammar;
     public final LineNode line;
     public final MaskPattern pattern;
@@ -56,6 +68,7 @@ public final class CheckedLine {
     final Instant instant;
     private final Predicate<ZoneOffsetTransition> isDueIn;
     private final Findings findings;
+    private final List<ZoneOffsetTransition> clockChanges;
 
     public CheckedLine(
             Expression expression,
@@ -74,8 +87,26 @@ public final class CheckedLine {
         this.pattern = pattern;
         this.zone = zone;
         this.instant = instant;
-        this.now = LocalDateTime.ofInstant(instant, zone);
         this.findings = findings;
+        Present present = present(zone, instant);
+        this.now = present.time();
+        this.clockChanges = present.changes();
+    }
+
+    private static Present present(ZoneId zone, Instant instant) {
+        Present last = lastPresent;
+        if (last != null && last.instant().equals(instant) && last.zone().equals(zone)) {
+            return last;
+        }
+        List<ZoneOffsetTransition> changes = new ArrayList<>();
+        for (ZoneOffsetTransition change = ClockChanges.next(zone, instant);
+                change != null && change.toEpochSecond() - instant.getEpochSecond() < 396 * 86_400;
+                change = ClockChanges.next(zone, change.getInstant())) {
+            changes.add(change);
+        }
+        Present present = new Present(zone, instant, LocalDateTime.ofInstant(instant, zone), List.copyOf(changes));
+        lastPresent = present;
+        return present;
     }
 
     public List<Term> terms(Field field) {
@@ -94,14 +125,7 @@ public final class CheckedLine {
 
     /** The zone's clock changes in the year and a month from now, which holds one of each kind. */
     public List<ZoneOffsetTransition> clockChanges() {
-        List<ZoneOffsetTransition> changes = new ArrayList<>();
-        ZoneOffsetTransition change = ClockChanges.next(zone, instant);
-        for (;
-                change != null && change.toEpochSecond() - instant.getEpochSecond() < 396 * 86_400;
-                change = ClockChanges.next(zone, change.getInstant())) {
-            changes.add(change);
-        }
-        return changes;
+        return clockChanges;
     }
 
     /** Whether a mark in the text makes both day fields count. */
@@ -136,18 +160,16 @@ public final class CheckedLine {
     /** Reports on the fields from {@code first} to {@code last}. */
     public void report(
             Trap trap, Severity severity, Field first, Field last, String message, @Nullable String replacement) {
-        List<Term> terms = line.terms().stream()
-                .filter(term ->
-                        term.field().compareTo(first) >= 0 && term.field().compareTo(last) <= 0)
-                .toList();
-        boolean whole = line.isOneTime() || terms.isEmpty();
-        report(
-                trap,
-                severity,
-                whole ? line.start() : terms.get(0).start(),
-                whole ? line.end() : terms.get(terms.size() - 1).end(),
-                message,
-                replacement);
+        int from = -1;
+        int to = -1;
+        for (FieldNode node : line.fields()) {
+            if (node.field().compareTo(first) >= 0 && node.field().compareTo(last) <= 0) {
+                from = from < 0 ? node.start() : from;
+                to = node.end();
+            }
+        }
+        boolean whole = line.isOneTime() || from < 0;
+        report(trap, severity, whole ? line.start() : from, whole ? line.end() : to, message, replacement);
     }
 
     public void report(Trap trap, Severity severity, int from, int to, String message, @Nullable String replacement) {
@@ -158,36 +180,37 @@ public final class CheckedLine {
 
     /** Reports a platform's bug at the first of the coming clock changes that it hits. */
     void reportAtClockChange(Severity severity, Predicate<ZoneOffsetTransition> hits, String bug) {
-        clockChanges().stream().filter(hits).findFirst().ifPresent(change -> {
-            String date = Prose.date(change.getDateTimeBefore().toLocalDate());
-            report(
-                    Trap.ZONE_BUG,
-                    severity,
-                    Field.MINUTE,
-                    Field.HOUR,
-                    bug + "; " + zone + " has such a change on " + date,
-                    null);
-        });
+        for (int i = 0; i < clockChanges.size(); i++) {
+            ZoneOffsetTransition change = clockChanges.get(i);
+            if (hits.test(change)) {
+                String message = bug + "; " + zone + " has such a change on "
+                        + Prose.date(change.getDateTimeBefore().toLocalDate());
+                report(Trap.ZONE_BUG, severity, Field.MINUTE, Field.HOUR, message, null);
+                return;
+            }
+        }
     }
 
     /** Reports the first two runs that are too close for the platform. What it does then follows its name. */
     void reportRunsCloserThan(Duration limit, Severity severity, String consequence) {
         // Any day shows the gaps within a day, and one more firing the gap across midnight.
-        List<MaskPattern> daily = List.of(pattern.withDates(DayRule.EVERY_DAY, MaskPattern.ALL_MONTHS, Years.ALL));
-        LocalDateTime time = Patterns.next(
-                        daily, now.toLocalDate().atStartOfDay().minusSeconds(1))
-                .orElse(null);
-        for (int seen = 0; time != null && seen < pattern.timesPerDay(); seen++) {
-            LocalDateTime next = Patterns.next(daily, time).orElse(LocalDateTime.MAX);
-            boolean sameDay = seen + 1 < pattern.timesPerDay();
-            if (Duration.between(time, next).compareTo(limit) < 0 && (sameDay || firesTwoDaysRunning())) {
-                String message = "it fires at " + time.toLocalTime() + " and again at " + next.toLocalTime() + ", but "
-                        + grammar.platform() + " " + consequence;
+        MaskPattern[] daily = {pattern.withDates(DayRule.EVERY_DAY, MaskPattern.ALL_MONTHS, Years.ALL)};
+        int lastInHour = highest(pattern.minuteMask()) * 60 + highest(pattern.secondMask());
+        for (long time = Patterns.seek(daily, 0); time != WallSearch.NONE && time < DAY; ) {
+            long next = Patterns.seek(daily, time + 1);
+            if (next - time < limit.toSeconds() && (next < DAY || firesTwoDaysRunning())) {
+                String message = "it fires at " + LocalTime.ofSecondOfDay(time) + " and again at "
+                        + LocalTime.ofSecondOfDay(next % DAY) + ", but " + grammar.platform() + " " + consequence;
                 report(Trap.TOO_FREQUENT, severity, Field.SECOND, Field.MINUTE, message, null);
                 return;
             }
-            time = next;
+            // Every hour has the gaps of the first, so in a later one only the gap after its last run is new.
+            time = next / HOUR == time / HOUR ? next : next / HOUR * HOUR + lastInHour;
         }
+    }
+
+    private static int highest(long mask) {
+        return Long.SIZE - 1 - Long.numberOfLeadingZeros(mask);
     }
 
     private boolean firesTwoDaysRunning() {

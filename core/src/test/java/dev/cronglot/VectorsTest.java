@@ -20,6 +20,7 @@ class VectorsTest {
                 "/vectors/spring.tsv",
                 "/vectors/kubernetes.tsv",
                 "/vectors/jenkins.tsv",
+                "/vectors/github.tsv",
                 "/vectors/aws.tsv",
                 "/vectors/azure.tsv",
                 "/vectors/systemd.tsv",

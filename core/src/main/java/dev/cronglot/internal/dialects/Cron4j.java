@@ -50,7 +50,7 @@ public final class Cron4j extends Platform {
         } else if (term.field() != DAY_OF_WEEK) {
             return null;
         } else if (term.from() == 0 && term.to() == SUNDAY) {
-            return "turns the 7 into 0, and so runs on Sundays only";
+            return term.values().size() > 1 ? "turns the 7 into 0, and so runs on Sundays only" : null;
         }
         boolean wraps = term.from() > term.to() || term.to() == SUNDAY;
         return wraps && term.step() > 1 && !hasItsDays(term)

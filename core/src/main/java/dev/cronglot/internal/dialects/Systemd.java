@@ -62,13 +62,12 @@ public final class Systemd extends Platform {
     }
 
     private static void checkClockChanges(CheckedLine checked, boolean countsFromEnd) {
-        boolean openHours = checked.terms(HOUR).stream().anyMatch(term -> term.form() == Form.OPEN_STEP);
+        List<Term> hours = checked.terms(HOUR);
         checked.reportAtClockChange(
                 WARNING,
                 change -> change.isGap()
-                        && (countsFromEnd
-                                ? checked.isDueIn(change)
-                                : openHours && checked.terms(HOUR).stream().anyMatch(term -> stepsInto(term, change))),
+                        && ((countsFromEnd && checked.isDueIn(change))
+                                || hours.stream().anyMatch(term -> stepsInto(term, change))),
                 "systemd can find no next time at all when its search lands in a gap");
         checked.reportAtClockChange(
                 NOTE,
@@ -88,10 +87,10 @@ public final class Systemd extends Platform {
         }
     }
 
-    /** Whether an open step of hours, carried into the next day, lands in this gap. */
+    /** Whether an open step of hours, carried into the next day, lands in this gap or past it. */
     private static boolean stepsInto(Term hours, ZoneOffsetTransition gap) {
         return hours.form() == Form.OPEN_STEP
-                && carriedTo(hours) == gap.getDateTimeBefore().getHour();
+                && carriedTo(hours) >= gap.getDateTimeBefore().getHour();
     }
 
     private static boolean losesARun(Term term) {
@@ -108,7 +107,10 @@ public final class Systemd extends Platform {
 
     @Override
     public String spell(Term term, List<Term> field) {
-        boolean safe = term.form() != Form.OPEN_STEP || CalendarEvents.isSafeOpenStep(term.syntax(), term.step());
+        // Hours that are carried past midnight could also meet a gap.
+        boolean safe = term.form() != Form.OPEN_STEP
+                || (CalendarEvents.isSafeOpenStep(term.syntax(), term.step())
+                        && (term.field() != HOUR || carriedTo(term) == 0));
         return safe ? term.text() : term.text().replace("/", ".." + term.to() + "/");
     }
 

@@ -23,6 +23,8 @@ final class DayLists {
     List<String> of(List<DayItem> items) {
         long plain = DayItem.plainMask(items);
         boolean weekdays = !items.isEmpty() && items.get(0).isWeekday();
+        boolean hasRangesFromEnd = fields.takes(Form.LAST_DAYS, 0)
+                && target.field(Field.DAY_OF_MONTH).mayList(Form.LAST_DAYS);
         List<String> lists = new ArrayList<>();
         StringJoiner list = new StringJoiner(",");
         if (plain != 0) {
@@ -35,7 +37,7 @@ final class DayLists {
         }
         for (int index = 0; index < items.size(); index++) {
             DayItem item = items.get(index);
-            int run = runFromEnd(items, index);
+            int run = hasRangesFromEnd ? DayItem.runFromEnd(items, index) : 0;
             if (run > 2) {
                 list.add(fields.special(Form.LAST_DAYS, item.value() + run - 1, item.value()));
                 index += run - 1;
@@ -54,20 +56,6 @@ final class DayLists {
         return lists;
     }
 
-    /** How many days in a row, counted from the month's end, start at this item and could be one range. */
-    private int runFromEnd(List<DayItem> items, int first) {
-        int run = 0;
-        while (first + run < items.size()
-                && items.get(first + run).kind() == DayItem.Kind.BEFORE_LAST
-                && items.get(first + run).value() == items.get(first).value() + run) {
-            run++;
-        }
-        return fields.takes(Form.LAST_DAYS, 0)
-                        && target.field(Field.DAY_OF_MONTH).mayList(Form.LAST_DAYS)
-                ? run
-                : 0;
-    }
-
     private boolean standsAlone(DayItem item, long plain) {
         // Any program gets L right beside days that every month has.
         boolean safe =
@@ -81,9 +69,10 @@ final class DayLists {
         return switch (item.kind()) {
             case DATE, WEEKDAY -> Form.VALUE;
             case BEFORE_LAST -> Form.LAST_DAY;
-            case NEAREST_WEEKDAY, NEAREST_WEEKDAY_FORWARD -> Form.NEAREST_WEEKDAY;
+            case NEAREST_WEEKDAY, NEAREST_WEEKDAY_FORWARD, NEAREST_WEEKDAY_OR_LAST -> Form.NEAREST_WEEKDAY;
             case WEEKDAY_BEFORE_LAST -> Form.LAST_DAY_WEEKDAY;
             case NTH -> Form.NTH_OF_WEEKDAY;
+            case NTH_LAST -> Form.NTH_LAST_OF_WEEKDAY;
             case LAST -> Form.LAST_OF_WEEKDAY;
         };
     }

@@ -45,7 +45,7 @@ final class DayPlanner {
         for (DayItem item : DayItem.ALL) {
             if (item.isPlain()) {
                 items.add(item);
-            } else if (item.kind() != DayItem.Kind.NEAREST_WEEKDAY_FORWARD
+            } else if (item.kind().compareTo(DayItem.Kind.NEAREST_WEEKDAY) <= 0
                     && fields.takes(DayLists.form(item), item.value())) {
                 // Dialects differ on W at the end of a month.
                 boolean varies = item.kind() == DayItem.Kind.NEAREST_WEEKDAY && item.value() >= 28;

@@ -55,7 +55,17 @@ final class DayWords {
         }
         for (int i = 0; i < items.size(); i++) {
             DayItem item = items.get(i);
-            if (item.kind() == DayItem.Kind.NTH) {
+            int run = DayItem.runFromEnd(items, i);
+            if (run > 2) {
+                words.add(
+                        item.value() == 0
+                                ? language.number("last.days", run)
+                                : language.say(
+                                        "before.last.range",
+                                        Integer.toString(item.value() + run - 1),
+                                        Integer.toString(item.value())));
+                i += run - 1;
+            } else if (item.kind() == DayItem.Kind.NTH) {
                 List<String> ordinals = new ArrayList<>(List.of(ordinal(item)));
                 while (i + 1 < items.size()
                         && items.get(i + 1).kind() == item.kind()
@@ -79,10 +89,14 @@ final class DayWords {
         int value = item.value();
         return switch (item.kind()) {
             case LAST -> language.say("last.of", value + 1, language.weekday(value));
+            case NTH_LAST ->
+                language.say(
+                        "nth.last", value + 1, ordinal(item), language.weekday(value), Integer.toString(item.nth()));
             case BEFORE_LAST -> fromEnd("before.last", value);
             case WEEKDAY_BEFORE_LAST -> fromEnd("nearest.before.last", value);
             case NEAREST_WEEKDAY -> language.say("nearest", date(value));
             case NEAREST_WEEKDAY_FORWARD -> language.say("nearest.forward", date(value));
+            case NEAREST_WEEKDAY_OR_LAST -> language.say("nearest.or.last", date(value));
             case WEEKDAY, DATE, NTH -> throw new IllegalArgumentException(item.kind() + " is said in lists");
         };
     }

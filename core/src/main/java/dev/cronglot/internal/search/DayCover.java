@@ -77,7 +77,23 @@ public final class DayCover {
         return groups;
     }
 
+    /** Days that are all counted from the month's end are told so, though plainer items could stand for some of them. */
     private @Nullable List<DayItem> cover(List<DayItem> candidates, DayRule within) {
+        List<DayItem> plainest = firstFit(candidates, within);
+        if (plainest == null
+                || plainest.size() < 3
+                || plainest.get(plainest.size() - 1).isPlain()) {
+            return plainest;
+        }
+        List<DayItem> fromEnd = firstFit(
+                candidates.stream()
+                        .filter(item -> item.kind() == DayItem.Kind.BEFORE_LAST)
+                        .toList(),
+                within);
+        return fromEnd != null ? fromEnd : plainest;
+    }
+
+    private @Nullable List<DayItem> firstFit(List<DayItem> candidates, DayRule within) {
         List<DayItem> chosen = new ArrayList<>();
         DayRule covered = DayRule.NO_DAY;
         for (int i = 0; i < candidates.size() && exceeds(rule, within, covered); i++) {

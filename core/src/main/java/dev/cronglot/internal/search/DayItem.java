@@ -18,11 +18,15 @@ public record DayItem(Kind kind, int value, int nth, DayRule rule) {
         DATE,
         NTH,
         LAST,
+        /** The second such weekday from the month's end, or a further one. */
+        NTH_LAST,
         BEFORE_LAST,
         WEEKDAY_BEFORE_LAST,
         NEAREST_WEEKDAY,
         /** As Spring has it: no day at all where the month ends on that day and it is a Sunday. */
-        NEAREST_WEEKDAY_FORWARD
+        NEAREST_WEEKDAY_FORWARD,
+        /** As Airflow has it: a month that lacks the day takes its last. */
+        NEAREST_WEEKDAY_OR_LAST
     }
 
     /** Every item, from the plainest. */
@@ -45,7 +49,18 @@ public record DayItem(Kind kind, int value, int nth, DayRule rule) {
 
     /** Whether it belongs in the weekday field. */
     public boolean isWeekday() {
-        return kind == Kind.WEEKDAY || kind == Kind.LAST || kind == Kind.NTH;
+        return kind == Kind.WEEKDAY || kind == Kind.LAST || kind == Kind.NTH || kind == Kind.NTH_LAST;
+    }
+
+    /** How many days in a row, counted from the month's end, start at this index of the items. */
+    public static int runFromEnd(List<DayItem> items, int first) {
+        int run = 0;
+        while (first + run < items.size()
+                && items.get(first + run).kind == Kind.BEFORE_LAST
+                && items.get(first + run).value == items.get(first).value + run) {
+            run++;
+        }
+        return run;
     }
 
     /** The values of the plain ones among the items of one field. */
@@ -72,6 +87,11 @@ public record DayItem(Kind kind, int value, int nth, DayRule rule) {
         for (DayOfWeek weekday : DayOfWeek.values()) {
             all.add(new DayItem(Kind.LAST, weekday.ordinal(), 0, DayRule.last(weekday)));
         }
+        for (DayOfWeek weekday : DayOfWeek.values()) {
+            for (int nth = 2; nth <= 5; nth++) {
+                all.add(new DayItem(Kind.NTH_LAST, weekday.ordinal(), nth, DayRule.nthLast(nth, weekday)));
+            }
+        }
         for (int offset = 0; offset <= 30; offset++) {
             all.add(new DayItem(Kind.BEFORE_LAST, offset, 0, DayRule.beforeLast(offset)));
         }
@@ -84,6 +104,9 @@ public record DayItem(Kind kind, int value, int nth, DayRule rule) {
         }
         for (int day = 28; day <= 31; day++) {
             all.add(new DayItem(Kind.NEAREST_WEEKDAY_FORWARD, day, 0, DayRule.nearestWeekdayForward(day)));
+        }
+        for (int day = 29; day <= 30; day++) {
+            all.add(new DayItem(Kind.NEAREST_WEEKDAY_OR_LAST, day, 0, DayRule.nearestWeekdayOrLast(day)));
         }
         return List.copyOf(all);
     }

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 
 /**
  * A crontab file, read as Linux cron reads it. Reading never fails on the content: every bad line is a {@link Problem},
@@ -50,11 +51,13 @@ public final class Crontab {
     private final List<String> lines;
     private final List<Job> jobs;
     private final List<Problem> problems;
+    private final List<UnknownTimes> unknownTimes;
 
     private Crontab(CrontabReader reader) {
         this.lines = reader.lines;
         this.jobs = List.copyOf(reader.jobs);
         this.problems = List.copyOf(reader.problems);
+        this.unknownTimes = List.copyOf(reader.unknownTimes);
     }
 
     /** Reads a file in UTF-8, of the kind that its path suggests. */
@@ -107,24 +110,28 @@ public final class Crontab {
         return jobs;
     }
 
-    /** The lines that cannot be read, in order. */
+    /** The lines that cannot be read, or whose times cannot be known, in order. */
     public List<Problem> errors() {
         return problems.stream()
                 .filter(problem -> problem.finding().severity() == Severity.ERROR)
                 .toList();
     }
 
-    /** The errors, the traps of the file and those of each schedule, in order, less the ones that comments switch off. */
+    /** The errors, the traps of the file and those of each schedule, in order, less the ones that comments switch off. A schedule that the file's own program takes is no error here even if its times cannot be known, as with cronie's {@code 0~30}. */
     public List<Problem> check(Linter linter) {
         IntFunction<Linter> linterAt = linter.forLinesOf(lines);
         List<Problem> all = new ArrayList<>(problems);
         all.removeIf(problem -> problem.finding().severity() != Severity.ERROR
                 && linterAt.apply(problem.line()).ignores(problem.finding().code()));
+        all.removeAll(unknownTimes.stream().map(UnknownTimes::error).collect(Collectors.toSet()));
+        unknownTimes.forEach(unknown ->
+                all.addAll(unknown.check(linterAt.apply(unknown.error().line()))));
         for (Job job : jobs) {
             Cron cron = job.cron().orElse(null);
             Linter here = linterAt.apply(job.line());
             Linter zoned = job.zone().map(here::in).orElse(here);
-            // No Linux cron will run a job that is in a dialect of cronglot's, so its platform's quirks do not matter.
+            // Only cronglot will run a job that is in another dialect than its file, so its platform's quirks do not
+            // matter.
             List<Finding> findings =
                     cron == null ? List.of() : job.isForProgram() ? zoned.check(cron) : zoned.checkMeaning(cron);
             for (Finding finding : findings) {

@@ -15,6 +15,7 @@ final class CrontabReader {
     final List<String> lines = new ArrayList<>();
     final List<Job> jobs = new ArrayList<>();
     final List<Problem> problems = new ArrayList<>();
+    final List<UnknownTimes> unknownTimes = new ArrayList<>();
 
     private final SettingReader settings;
     private final FileRules rules;
@@ -94,8 +95,8 @@ final class CrontabReader {
                     "these bytes are not UTF-8; save the file as UTF-8");
         } else if (!settings.read(line, start)) {
             withholdName(line, start);
-            new JobReader(line, kind, settings.forJob(line.number()))
-                    .read(start)
+            new JobReader(line, start, kind, settings.forJob(line.number()))
+                    .read(unknownTimes::add)
                     .ifPresent(jobs::add);
         }
         return true;
@@ -126,8 +127,8 @@ final class CrontabReader {
         LineReporter unreported = new LineReporter(lines.size(), text, new ArrayList<>());
         return text.isEmpty()
                 ? Optional.empty()
-                : new JobReader(unreported, kind, settings.at(lines.size()))
-                        .read(0)
+                : new JobReader(unreported, 0, kind, settings.at(lines.size()))
+                        .read(unused -> {})
                         .map(Job::command);
     }
 }

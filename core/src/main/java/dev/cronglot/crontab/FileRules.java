@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 sealed interface FileRules permits LinuxRules, SupercronicRules {
     /** The rules of the dialect's program, if that has crontabs of its own, and otherwise Linux cron's. */
     static FileRules of(Dialect dialect) {
-        return dialect.toString().equals("supercronic") ? new SupercronicRules() : new LinuxRules();
+        return dialect == Dialect.SUPERCRONIC ? new SupercronicRules() : new LinuxRules();
     }
 
     /** The dialect of the program whose rules these are. */

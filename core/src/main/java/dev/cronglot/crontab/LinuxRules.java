@@ -130,7 +130,7 @@ final class LinuxRules implements FileRules {
             return null;
         }
         if (command.percent() >= 0 && !command.text().isBlank()) {
-            warnOfPercent(line, from + command.percent(), command.text());
+            warnOfPercent(line, from + command.percent(), command.text(), forProgram);
         }
         if (forProgram) {
             checkForDebian(line, from, command.percent() < 0 ? text.length() : from + command.percent());
@@ -138,7 +138,7 @@ final class LinuxRules implements FileRules {
         return command;
     }
 
-    private static void warnOfPercent(LineReporter line, int percent, String command) {
+    private static void warnOfPercent(LineReporter line, int percent, String command, boolean forProgram) {
         String text = line.text();
         int date = command.indexOf("date ");
         boolean format = (date >= 0 && command.indexOf('+', date) > 0) || command.contains("printf ");
@@ -147,7 +147,8 @@ final class LinuxRules implements FileRules {
                 Severity.WARNING,
                 percent,
                 percent + 1,
-                "an unescaped % ends the command, and the rest becomes its input; write \\% for the sign itself",
+                "an unescaped % ends the command, and the rest becomes its input; write \\% for the sign itself"
+                        + (format && forProgram ? ForeignLines.HINT : ""),
                 format ? text.substring(0, percent) + text.substring(percent).replaceAll("(?<!\\\\)%", "\\\\%") : null);
     }
 

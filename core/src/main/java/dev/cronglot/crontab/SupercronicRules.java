@@ -16,6 +16,10 @@ final class SupercronicRules implements FileRules {
     /** A line must fit in a buffer of 64 KiB with its line break. */
     private static final int LONGEST_LINE = 65_535;
 
+    /** The names that Go knows and Java does not, besides {@code Local}. */
+    private static final Map<String, String> ZONES_OF_GO =
+            Map.of("", "UTC", "EST", "Etc/GMT+5", "MST", "Etc/GMT+7", "HST", "Etc/GMT+10", "ROC", "Asia/Taipei");
+
     private static final Set<FileTrait> TRAITS = Set.of(
             FileTrait.LAST_SETTING_WINS, FileTrait.FALLS_BACK_TO_FEWER_FIELDS, FileTrait.LAST_LINE_BREAK_OPTIONAL);
     private static final Map<Trap, String> SAVING = Map.of(
@@ -25,7 +29,7 @@ final class SupercronicRules implements FileRules {
 
     @Override
     public Dialect dialect() {
-        return Dialect.named("supercronic");
+        return Dialect.SUPERCRONIC;
     }
 
     @Override
@@ -61,10 +65,9 @@ final class SupercronicRules implements FileRules {
                 text.length());
     }
 
-    /** Go has two names besides those of the tz database. */
     @Override
     public @Nullable ZoneId zone(String value) {
-        return value.equals("Local") ? null : ZoneNames.parse(value.isEmpty() ? "UTC" : value);
+        return value.equals("Local") ? null : ZoneNames.parse(ZONES_OF_GO.getOrDefault(value, value));
     }
 
     @Override

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import com.code_intelligence.jazzer.junit.FuzzTest;
+import dev.cronglot.Dialect;
 import dev.cronglot.calendar.DstRule;
 import dev.cronglot.crontab.Crontab.Kind;
 import dev.cronglot.lint.Linter;
@@ -221,8 +222,10 @@ class CrontabTest {
     @MethodSource("seeds")
     @FuzzTest(maxDuration = "10m")
     void anyBytesGiveJobsAndProblems(byte[] bytes) throws IOException {
-        for (Kind kind : Kind.values()) {
-            Crontab crontab = Crontab.read(new ByteArrayInputStream(bytes), kind);
+        for (Crontab crontab : List.of(
+                Crontab.read(new ByteArrayInputStream(bytes), Kind.USER),
+                Crontab.read(new ByteArrayInputStream(bytes), Kind.SYSTEM),
+                Crontab.read(new ByteArrayInputStream(bytes), Kind.USER, Dialect.SUPERCRONIC))) {
             crontab.check(LINTER)
                     .forEach(problem -> assertThat(problem.finding().end())
                             .isBetween(problem.finding().start(), problem.text().length()));

@@ -4,6 +4,7 @@ import dev.cronglot.answers.Agenda;
 import dev.cronglot.answers.Report;
 import dev.cronglot.crontab.Crontab;
 import dev.cronglot.crontab.Job;
+import dev.cronglot.crontab.Problem;
 import dev.cronglot.lint.Linter;
 import dev.cronglot.syntax.Code;
 import dev.cronglot.syntax.ErrorCode;
@@ -19,6 +20,8 @@ record CrontabSource(String file, Crontab crontab) implements Source {
         report.count(crontab.jobs().size()
                 + (int) crontab.errors().stream()
                         .filter(error -> !NOT_JOBS.contains(error.finding().kind()))
+                        .map(Problem::line)
+                        .distinct()
                         .count());
         crontab.check(linter).forEach(problem -> report.add(file, problem));
     }

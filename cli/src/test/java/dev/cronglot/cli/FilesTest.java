@@ -85,6 +85,31 @@ class FilesTest {
     }
 
     @Test
+    void readsCrontabsInTheDialectThatIsNamed() throws IOException {
+        write("etc/crontab", "30 0 3 * * * * date +%F\nMAILTO=\nCRON_TZ=Asia/Tokyo");
+        String arguments = " --json -d supercronic -f '" + root.resolve("etc/crontab") + "'";
+        assertThat(each(Call.of("agenda -n 1" + arguments).json().get("runs"), "time"))
+                .containsExactly("2027-01-02T18:00:30Z");
+        assertThat(each(Call.of("check" + arguments).json().get("findings"), "line", "code"))
+                .containsExactly("2 not-portable");
+        assertThat(Call.of("check -d quartz -f '" + root.resolve("k8s.yaml") + "'")
+                        .status())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void checksCroniesRandomValuesButListsNoTimesForThem() {
+        String crontab = "0~30 3 * * * backup\n";
+        Call check = Call.of("check --json -f -", crontab, Map.of());
+        assertThat(each(check.json().get("findings"), "severity")).containsExactly("note");
+        assertThat(check.json().get("checked").asInt()).isOne();
+        assertThat(check.status()).isZero();
+        Call agenda = Call.of("agenda --json -f -", crontab, Map.of());
+        assertThat(each(agenda.json().get("findings"), "code")).containsExactly("not-a-pattern");
+        assertThat(agenda.status()).isOne();
+    }
+
+    @Test
     void writesSarif() {
         JsonNode sarif = Call.of("check --format sarif -f '" + root.resolve("k8s.yaml") + "'")
                 .json();

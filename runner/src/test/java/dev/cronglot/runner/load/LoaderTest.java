@@ -94,6 +94,43 @@ class LoaderTest {
             a file that is made anew, and cut   | anew   | '@daily keep\n@daily rm -rf /'             | 999 | keep,rm -rf data/tmp
             """)
     void loadsOnlyWhatIsWhole(String change, String how, String text, int seconds, String expected) throws IOException {
+        save(how, text);
+        pass(seconds);
+        assertThat(String.join(",", commands)).isEqualTo(expected);
+        assertThat(refusals).isEqualTo(seconds == 999 ? 1 : 0);
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            a new last line                    | '@daily a\n'   | write  | '@daily a\n@daily b%c' | a,b%c
+            a line that has lost its end       | '@daily a -n\n' | rename | '@daily a'             | a -n
+            in a file that never had the break | '@daily a -n'  | rename | '@daily a'              | a
+            unless it was written in place     | '@daily a -n'  | write  | '@daily a'              | a -n
+            and then on request                | '@daily a -n'  | ask    | '@daily a'              | a
+            """)
+    void needsNoLastLineBreakForSupercronic(String change, String before, String how, String text, String expected)
+            throws IOException {
+        dialect = Dialect.SUPERCRONIC;
+        start(Files.writeString(file, before));
+        save(how, text);
+        pass(0);
+        assertThat(String.join(",", commands)).isEqualTo(expected);
+    }
+
+    @Test
+    void waitsForASettingThatMayFollowSupercronicsJobs() throws IOException {
+        dialect = Dialect.SUPERCRONIC;
+        start(file);
+        try (OutputStream out = Files.newOutputStream(file, APPEND)) {
+            out.write("@daily more\n".getBytes(StandardCharsets.UTF_8));
+            pass(9);
+            assertThat(commands).hasSize(2);
+            pass(1);
+            assertThat(commands).hasSize(3);
+        }
+    }
+
+    private void save(String how, String text) throws IOException {
         if (how.equals("anew")) {
             Files.move(file, folder.resolve(".old"));
         }
@@ -105,9 +142,6 @@ class LoaderTest {
         if (how.equals("ask")) {
             loader.askForReload();
         }
-        pass(seconds);
-        assertThat(String.join(",", commands)).isEqualTo(expected);
-        assertThat(refusals).isEqualTo(seconds == 999 ? 1 : 0);
     }
 
     @Test

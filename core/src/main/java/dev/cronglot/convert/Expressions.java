@@ -23,6 +23,9 @@ final class Expressions {
     private Expressions() {}
 
     static List<MaskPattern> patterns(List<Cron> expressions) {
+        if (expressions.size() == 1) {
+            return MaskPattern.all(expressions.get(0).patterns());
+        }
         List<MaskPattern> all = new ArrayList<>(expressions.size());
         for (Cron expression : expressions) {
             all.addAll(MaskPattern.all(expression.patterns()));

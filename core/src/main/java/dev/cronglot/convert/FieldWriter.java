@@ -4,6 +4,7 @@ import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
 import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.internal.parser.Masks;
+import dev.cronglot.internal.parser.Numerals;
 import dev.cronglot.internal.parser.Printer;
 import dev.cronglot.internal.search.DayItem;
 import dev.cronglot.syntax.Feature;
@@ -14,7 +15,6 @@ import dev.cronglot.syntax.LineNode;
 import dev.cronglot.syntax.ReversedRange;
 import dev.cronglot.syntax.Term;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -58,11 +58,11 @@ sealed class FieldWriter permits CalendarEventWriter {
 
     /** These fields as one expression, without a zone. */
     String expression(List<FieldSyntax> layout, Function<Field, String> fields) {
-        StringJoiner text = new StringJoiner(" ");
+        StringBuilder text = new StringBuilder(32);
         for (int i = 0; i < layout.size(); i++) {
-            text.add(fields.apply(layout.get(i).field()));
+            text.append(fields.apply(layout.get(i).field())).append(' ');
         }
-        return Printer.wrap(text.toString(), target);
+        return Printer.wrap(text.substring(0, text.length() - 1), target);
     }
 
     /** A field of the time or the month, in the line's own terms if they are these values. */
@@ -212,6 +212,11 @@ sealed class FieldWriter permits CalendarEventWriter {
         } else if (term.form().isSpecial()) {
             return special(term.form(), term.from(), term.to()) + (term.step() == 0 ? "" : "/" + term.step());
         }
+        if (term.isWildcard() && starAllowed && term.to() <= syntax.highest()) {
+            return "*";
+        } else if (term.form() == Form.VALUE && term.field() != Field.MONTH && term.to() <= syntax.highest()) {
+            return Numerals.of(term.from());
+        }
         boolean capped = target.has(term.form() == Form.RANGE ? Feature.RANGE_STEPS_CAPPED : Feature.OPEN_STEPS_CAPPED);
         // Only AWS's manual shows a range that wraps, and only in the hour.
         boolean wraps = term.from() > term.to();
@@ -224,7 +229,7 @@ sealed class FieldWriter permits CalendarEventWriter {
             return Printer.list(syntax, Masks.of(term), term.isNamed());
         }
         String step = term.step() == 0 ? "" : "/" + term.step();
-        boolean names = term.isNamed() && term.step() == 0;
+        boolean names = term.step() == 0 && term.isNamed();
         // Keeping a star a star, or not one, keeps what Linux cron's rule does at a clock change.
         boolean star = term.form() == Form.STAR || term.form() == Form.UNSET;
         if (term.form() == Form.OPEN_STEP) {

@@ -52,12 +52,23 @@ final class Writer {
         if (patterns.isEmpty()) {
             return write(MaskPattern.of(1, 1, 1, DayRule.NO_DAY, MaskPattern.ALL_MONTHS, Years.ALL), UNWRITTEN);
         }
-        List<Cron> results = new ArrayList<>(patterns.size());
+        if (patterns.size() == 1 && lines.size() == 1) {
+            List<Cron> written = write(patterns.get(0), lines.get(0));
+            return written.size() == 1 ? written : together(written);
+        }
+        List<Cron> results = new ArrayList<>();
         for (int i = 0; i < patterns.size(); i++) {
             LineNode line =
                     lines.size() == patterns.size() ? lines.get(i) : lines.size() == 1 ? lines.get(0) : UNWRITTEN;
             results.addAll(write(patterns.get(i), line));
         }
+        return together(results);
+    }
+
+    /** The expressions of all the patterns, as the target takes several. */
+    private List<Cron> together(List<Cron> written) throws Loss {
+        List<MaskPattern> patterns = source.patterns();
+        List<Cron> results = written;
         if (results.size() > 1 && target.has(Feature.PIPES)) {
             return verified(
                     List.of(results.stream().map(Cron::text).collect(Collectors.joining("|"))),
@@ -78,7 +89,7 @@ final class Writer {
                     .collect(Collectors.joining("\n"));
             return List.of(verified(List.of(withZone(joined)), patterns).get(0));
         }
-        return results.size() == 1 ? List.of(results.get(0)) : List.copyOf(results);
+        return List.copyOf(results);
     }
 
     /** Lines that share a time fire once, but separate jobs would each fire, so they are cut apart if the target can. */
@@ -302,27 +313,35 @@ final class Writer {
 
     /** The texts parsed, if together they have exactly the wanted times; otherwise nothing. */
     private List<Cron> attempt(List<String> texts, List<MaskPattern> wanted) {
-        List<Cron> results = new ArrayList<>(texts.size());
-        List<MaskPattern> found = new ArrayList<>(texts.size());
-        try {
-            for (String text : texts) {
-                if (!fits(text)) {
-                    return List.of();
-                }
-                Cron result = Cron.parse(text, dialect);
-                if (platform.misreadsSomeText()) {
-                    result = result.toString().equals(text) ? result : Cron.parse(result.toString(), dialect);
-                    if (hasMisreadDays(result)) {
-                        return List.of();
-                    }
-                }
-                results.add(MeantStars.mark(result, lines));
-                found.addAll(MaskPattern.all(result.patterns()));
+        Cron[] parsed = new Cron[texts.size()];
+        for (int i = 0; i < parsed.length; i++) {
+            Cron result = parsedBack(texts.get(i));
+            if (result == null) {
+                return List.of();
             }
-        } catch (CronParseException refused) {
-            return List.of();
+            parsed[i] = result;
         }
-        return Patterns.same(found, wanted) ? results : List.of();
+        List<Cron> results = List.of(parsed);
+        return Patterns.same(Expressions.patterns(results), wanted) ? results : List.of();
+    }
+
+    /** Null if the target would refuse the text, or misread it. */
+    private @Nullable Cron parsedBack(String text) {
+        if (!fits(text)) {
+            return null;
+        }
+        try {
+            Cron result = Cron.parse(text, dialect);
+            if (platform.misreadsSomeText()) {
+                result = result.toString().equals(text) ? result : Cron.parse(result.toString(), dialect);
+                if (hasMisreadDays(result)) {
+                    return null;
+                }
+            }
+            return MeantStars.mark(result, lines);
+        } catch (CronParseException refused) {
+            return null;
+        }
     }
 
     private boolean hasMisreadDays(Cron result) {

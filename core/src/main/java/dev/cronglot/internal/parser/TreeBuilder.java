@@ -12,6 +12,7 @@ import dev.cronglot.syntax.LineNode;
 import dev.cronglot.syntax.Term;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +26,9 @@ public final class TreeBuilder implements TermListener {
     private @Nullable String fix;
 
     // The line being read.
-    private final List<Term> terms = new ArrayList<>(8);
+    private Term[] terms = new Term[8];
+    private int termCount;
+    private int fieldCount;
     private int earlierRefusals;
 
     private TreeBuilder(String text) {
@@ -119,64 +122,71 @@ public final class TreeBuilder implements TermListener {
     }
 
     private int firstTermStart() {
-        return terms.isEmpty() ? text.length() : terms.get(0).start();
+        return termCount == 0 ? text.length() : terms[0].start();
     }
 
     @Override
     public void term(FieldSyntax syntax, Form form, int from, int to, int step, int start, int end) {
-        // A term may turn out to be invalid after its first part was read.
-        if (form == Form.INVALID
-                && !terms.isEmpty()
-                && terms.get(terms.size() - 1).start() == start) {
-            terms.remove(terms.size() - 1);
-        }
         // A macro's terms lie in its expansion, which is not known until the line ends.
         String written = end <= text.length() ? text.substring(start, end) : "";
-        terms.add(new Term(syntax, form, from, to, step, start, end, written));
+        add(new Term(syntax, form, from, to, step, start, end, written));
     }
 
     @Override
     public void wildcard(FieldSyntax syntax, Form form, int start) {
         String written = form == Form.STAR ? "*" : "?";
-        terms.add(new Term(syntax, form, syntax.starFrom(), syntax.max(), 0, start, start + 1, written));
+        add(new Term(syntax, form, syntax.starFrom(), syntax.max(), 0, start, start + 1, written));
+    }
+
+    @Override
+    public void number(FieldSyntax syntax, int value, int start, int end) {
+        String digits = Numerals.of(value);
+        if (digits.length() == end - start) {
+            add(new Term(syntax, Form.VALUE, value, value, 0, start, end, digits));
+        } else {
+            term(syntax, Form.VALUE, value, value, 0, start, end);
+        }
+    }
+
+    private void add(Term term) {
+        // A term may turn out to be invalid after its first part was read.
+        if (term.form() == Form.INVALID && termCount > 0 && terms[termCount - 1].start() == term.start()) {
+            terms[termCount - 1] = term;
+            return;
+        }
+        if (termCount == terms.length) {
+            terms = Arrays.copyOf(terms, termCount * 2);
+        }
+        fieldCount += termCount > 0 && terms[termCount - 1].field() == term.field() ? 0 : 1;
+        terms[termCount++] = term;
     }
 
     @Override
     public void line(LineNode.Kind kind, String source, int start, int end) {
-        FieldNode[] fields = new FieldNode[fieldCount()];
+        FieldNode[] fields = new FieldNode[fieldCount];
         for (int index = 0, first = 0; index < fields.length; index++) {
             FieldNode field = fieldFrom(first, source);
             first += field.terms().size();
             fields[index] = kind == LineNode.Kind.MACRO ? inMacro(field, source, start, end) : field;
         }
         lines.add(new LineNode(kind, start, end, List.of(fields)));
-        terms.clear();
+        termCount = 0;
+        fieldCount = 0;
         earlierRefusals = refusals.size();
-    }
-
-    private int fieldCount() {
-        int count = 0;
-        for (int index = 0; index < terms.size(); index++) {
-            count += index == 0
-                            || terms.get(index).field() != terms.get(index - 1).field()
-                    ? 1
-                    : 0;
-        }
-        return count;
     }
 
     /** The field that starts with the term at this index. */
     private FieldNode fieldFrom(int first, String source) {
-        Term term = terms.get(first);
+        Term term = terms[first];
         int after = first + 1;
-        while (after < terms.size() && terms.get(after).field() == term.field()) {
+        while (after < termCount && terms[after].field() == term.field()) {
             after++;
         }
         if (after == first + 1) {
             return new FieldNode(term.field(), term.start(), term.end(), term.text(), List.of(term));
         }
-        int end = terms.get(after - 1).end();
-        List<Term> listed = List.copyOf(terms.subList(first, after));
+        int end = terms[after - 1].end();
+        List<Term> listed = List.of(Arrays.copyOfRange(terms, first, after));
         return new FieldNode(term.field(), term.start(), end, source.substring(term.start(), end), listed);
     }
 

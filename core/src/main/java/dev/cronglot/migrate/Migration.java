@@ -12,6 +12,7 @@ import dev.cronglot.text.Prose;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -34,11 +35,12 @@ public final class Migration {
     private final List<Notice> notices;
 
     private Migration(Crontab crontab, Clock clock, JobWriter writer, Notices notices) {
-        for (Problem error : crontab.errors()) {
+        Set<Problem> errors = new LinkedHashSet<>(crontab.errors());
+        for (Problem error : errors) {
             notices.add(new Notice(error.line(), error.finding().kind(), Severity.ERROR, describe(error.finding())));
         }
         for (Problem problem : crontab.check(Linter.using(clock))) {
-            if (isMisreading(problem.finding())) {
+            if (isMisreading(problem.finding()) && !errors.contains(problem)) {
                 notices.note(
                         problem.line(),
                         problem.finding().kind(),
@@ -106,9 +108,7 @@ public final class Migration {
 
     /** A percent sign has a fix where it is plainly no input, as in a format of {@code date}. */
     private static boolean isMisreading(Finding finding) {
-        return finding.severity() != Severity.ERROR
-                && (MISREADINGS.contains(finding.kind())
-                        || (finding.kind() == Trap.UNESCAPED_PERCENT
-                                && finding.fix().isPresent()));
+        return MISREADINGS.contains(finding.kind())
+                || (finding.kind() == Trap.UNESCAPED_PERCENT && finding.fix().isPresent());
     }
 }

@@ -36,7 +36,7 @@ public final class OutputFolder {
         this.mayOverwrite = mayOverwrite;
     }
 
-    /** @throws Failure if a file is in the way or cannot be written */
+    /** It throws a {@link Failure} if a file is in the way or cannot be written. */
     public void save(List<GeneratedFile> files) {
         List<Path> existing = files.stream()
                 .map(file -> folder.resolve(file.name()))

@@ -135,6 +135,13 @@ class CronJobsTest {
     }
 
     @Test
+    void aJobWhoseCronJobsWouldFireTogetherIsLeftOut() {
+        Call call = convert("-d cron4j", "0,30 5,7 * * 1|0,15 5,6 1 * * x\n");
+        assertThat(call.out()).isEmpty();
+        assertThat(call.err()).contains("-:1: error:", "would run twice");
+    }
+
+    @Test
     void aGuardFailsWhereTheImageLacksItsZone() throws Exception {
         Manifest manifest = only("-z Asia/Tokyo", "TZDIR=" + scratch + "\n0 0 */2 * 1 echo ran\n");
         assertThat(manifest.started(scratch, scratch).run(scratch))

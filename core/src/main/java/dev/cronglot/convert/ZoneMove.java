@@ -26,7 +26,7 @@ final class ZoneMove {
     private static final int PERIODS_AT_A_GLANCE = 3;
 
     /** The times of the target's clock that are wrong while the zones differ by some other amount, and their months. */
-    private record Mismatch(MaskPattern[] times, int months) {}
+    private record Mismatch(List<MaskPattern> times, int months) {}
 
     final Schedule schedule;
     final ZoneId target;
@@ -112,11 +112,11 @@ final class ZoneMove {
         for (MaskPattern pattern : wrong) {
             months |= pattern.monthMask();
         }
-        return new Mismatch(wrong.toArray(new MaskPattern[0]), months);
+        return new Mismatch(wrong, months);
     }
 
     private static boolean occursIn(OffsetPeriod period, Mismatch wrong) {
-        long found = Patterns.seek(wrong.times(), period.start + period.targetOffset);
+        long found = Patterns.seek(wrong.times().toArray(new MaskPattern[0]), period.start + period.targetOffset);
         return found != WallSearch.NONE && found < period.end + period.targetOffset;
     }
 

@@ -4,7 +4,6 @@ import dev.cronglot.Dialect;
 import dev.cronglot.answers.Agenda;
 import dev.cronglot.answers.Failure;
 import dev.cronglot.answers.Report;
-import dev.cronglot.crontab.Crontab;
 import dev.cronglot.crontab.Problem;
 import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Linter;
@@ -23,7 +22,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -53,8 +51,7 @@ public final class Sources {
         for (String name : paths) {
             Path path = PathArgument.parse(name);
             if (name.equals("-")) {
-                Crontab.Kind kind = Objects.requireNonNullElse(format.kind(), Crontab.Kind.USER);
-                reader.accept(new CrontabSource("-", Crontab.read(standardInput, kind, format.dialect())));
+                reader.accept(new CrontabSource("-", format.read(standardInput)));
             } else if (isYaml(path) && format.dialect() != Dialect.UNIX) {
                 throw Failure.wrongCall("-d is for crontabs, and " + name + " says which dialect it is in");
             } else if (Files.notExists(path)) {
@@ -71,11 +68,7 @@ public final class Sources {
 
     private void read(Path file, Report report, Consumer<Source> reader) {
         try {
-            reader.accept(
-                    isYaml(file)
-                            ? YamlSource.read(file)
-                            : new CrontabSource(
-                                    file.toString(), Crontab.read(file, format.kindOf(file), format.dialect())));
+            reader.accept(isYaml(file) ? YamlSource.read(file) : new CrontabSource(file.toString(), format.read(file)));
         } catch (IOException e) {
             if (isYaml(file)) {
                 report.skip(new Report.Skip(file.toString(), 0, FileErrors.cause(e)));

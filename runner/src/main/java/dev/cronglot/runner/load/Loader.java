@@ -89,7 +89,7 @@ public final class Loader {
             log.error("bad-crontab", "cannot read " + file + ": " + text.problem());
             return false;
         }
-        Crontab crontab = Crontab.parse(text.text(), format.kindOf(file), format.dialect());
+        Crontab crontab = format.parse(text.text(), file);
         report(file, crontab);
         boolean valid = crontab.errors().isEmpty();
         boolean mailed = false;

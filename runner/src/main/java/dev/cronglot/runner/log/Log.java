@@ -34,31 +34,7 @@ public final class Log {
 
     private record Logged(Entry entry, Outlet target) implements Queued {}
 
-    private record Passed(byte[] bytes, Outlet target) implements Queued {
-        /** Roughly the memory that it takes. */
-        int size() {
-            return 100 + bytes.length;
-        }
-
-        /** Where the piece that starts here ends: after whole lines, unless one is too long for a write. */
-        int pieceEnd(int from) {
-            int limit = Math.min(bytes.length, from + WRITE_SIZE);
-            int end = limit;
-            while (limit < bytes.length && end > from && bytes[end - 1] != '\n') {
-                end--;
-            }
-            return end > from ? end : limit;
-        }
-
-        /** How many lines end in this part. The last byte of all ends one. */
-        int lines(int from, int to) {
-            int lines = 0;
-            for (int index = from; index < to; index++) {
-                lines += bytes[index] == '\n' || index == bytes.length - 1 ? 1 : 0;
-            }
-            return lines;
-        }
-    }
+    private record Passed(RawOutput output, Outlet target) implements Queued {}
 
     private final Outlet out;
     private final Outlet err;
@@ -128,8 +104,8 @@ public final class Log {
      * queue, since a job that wrote there itself would hang with the reader.
      */
     public void pass(String stream, byte[] bytes) {
-        Passed passed = new Passed(bytes, stream.equals("stdout") ? out : err);
-        enqueue(passed, passed.size(), passed.lines(0, bytes.length), OUTPUT_BACKLOG);
+        RawOutput output = new RawOutput(bytes);
+        enqueue(new Passed(output, stream.equals("stdout") ? out : err), output.size(), output.lines(), OUTPUT_BACKLOG);
     }
 
     private void enqueue(Queued queued, int size, int lines, int limit) {
@@ -185,11 +161,10 @@ public final class Log {
 
     /** Returns its share of the backlog. */
     private int write(Passed passed) {
-        for (int from = 0, to; from < passed.bytes().length; from = to) {
-            to = passed.pieceEnd(from);
-            send(passed.target(), ByteBuffer.wrap(passed.bytes(), from, to - from), passed.lines(from, to));
+        for (RawOutput piece : passed.output().inPieces(WRITE_SIZE)) {
+            send(passed.target(), piece.bytes(), piece.lines());
         }
-        return passed.size();
+        return passed.output().size();
     }
 
     /** Writes an entry with those behind it that fit in one write, and returns their share of the backlog. */

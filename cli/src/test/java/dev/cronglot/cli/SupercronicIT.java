@@ -114,11 +114,11 @@ class SupercronicIT {
     }
 
     @ParameterizedTest
-    @CsvSource({"--passthrough-logs", "--quiet", "--passthrough-logs --quiet"})
+    @CsvSource({"''", "--passthrough-logs", "--quiet", "--passthrough-logs --quiet"})
     void aStalledReaderCostsNoRun(String options) throws IOException {
         write("""
                 @reboot head -c 20000000 /dev/zero; echo > finished
-                * * * * * * * echo tick; date +%s >> ticks
+                * * * * * * * seq 2000; date +%s >> ticks
                 """);
         String script = "mkfifo out; exec \"$@\" -d supercronic " + options + " 3<>out >out 2>&1";
         try (Node node = Node.through(folder, script)) {

@@ -13,6 +13,7 @@ import dev.cronglot.runner.events.RunEvent;
 import dev.cronglot.runner.load.Task;
 import dev.cronglot.runner.log.Log;
 import dev.cronglot.runner.process.EventLoop;
+import dev.cronglot.runner.process.OutputSink;
 import dev.cronglot.runner.process.Processes;
 import java.io.IOException;
 import java.time.Duration;
@@ -51,8 +52,8 @@ final class Engine {
         Consumer<RunEvent> eventLog = new EventLog(log);
         this.firings = new Firings(metrics == null ? eventLog : eventLog.andThen(metrics));
         Map<String, String> inherited = inherited(options);
-        Processes processes = Processes.start(loop, inherited, log::isBusy, log.passesOutput() ? log::pass : null);
-        this.runs = new ActiveRuns(loop, processes, firings, health, inherited);
+        OutputSink sink = new OutputSink(log::isBusy, log::isCrowded, log.passesOutput() ? log::pass : null);
+        this.runs = new ActiveRuns(loop, Processes.start(loop, inherited, sink), firings, health, inherited);
         ClusterOptions cluster = options.cluster();
         this.dispatcher = cluster == null
                 ? new Standalone(loop, firings, runs, log)

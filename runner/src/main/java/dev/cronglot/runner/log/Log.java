@@ -28,9 +28,7 @@ public final class Log {
     private static final Duration STALLED_AFTER = Duration.ofSeconds(5);
     private static final Duration LONGEST_CLOSE = Duration.ofSeconds(2);
 
-    private sealed interface Queued {
-        Outlet target();
-    }
+    private sealed interface Queued {}
 
     private record Logged(Entry entry, Outlet target) implements Queued {}
 
@@ -125,6 +123,11 @@ public final class Log {
     /** Whether output should be held back, since the reader is behind but still reading. */
     public boolean isBusy() {
         return backlog.get() > BUSY_BACKLOG && System.nanoTime() - lastProgress < STALLED_AFTER.toNanos();
+    }
+
+    /** Whether half of the room for output is taken, so that more of it might soon be dropped. */
+    public boolean isCrowded() {
+        return backlog.get() > OUTPUT_BACKLOG / 2;
     }
 
     public long droppedLines() {

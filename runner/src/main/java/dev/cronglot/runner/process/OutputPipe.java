@@ -10,24 +10,33 @@ final class OutputPipe implements EventLoop.Channel {
     static final int READ_SIZE = 16 << 10;
 
     private static final int PIPE_CAPACITY = 64 << 10;
-    // This much is read at a process's end even from behind a busy log, so that a quiet job never waits for a loud one.
+    // This much is read at a process's end even from behind a crowded log, so that a quiet job never waits for a loud
+    // one.
     private static final int LAST_WORDS = 1 << 10;
 
     private final EventLoop loop;
     private final int descriptor;
     private final Memory buffer;
     private final BooleanSupplier busy;
+    private final BooleanSupplier crowded;
     private final OutputBuffer lines;
     private boolean open = true;
     private @Nullable Runnable whenCaughtUp;
     private int readSinceExit;
 
-    /** The buffer may be shared with other pipes. Nothing is read while {@code busy} holds. */
-    OutputPipe(EventLoop loop, int descriptor, Memory buffer, BooleanSupplier busy, OutputBuffer lines) {
+    /** The buffer may be shared with other pipes. Nothing is read while {@code busy} holds, until the process exits. */
+    OutputPipe(
+            EventLoop loop,
+            int descriptor,
+            Memory buffer,
+            BooleanSupplier busy,
+            BooleanSupplier crowded,
+            OutputBuffer lines) {
         this.loop = loop;
         this.descriptor = descriptor;
         this.buffer = buffer;
         this.busy = busy;
+        this.crowded = crowded;
         this.lines = lines;
     }
 
@@ -44,10 +53,12 @@ final class OutputPipe implements EventLoop.Channel {
         }
         // A child in the background may go on writing, but the process itself can have left no more than fits.
         while (open && readSinceExit < PIPE_CAPACITY && loop.isReady(this)) {
-            if (isPaused() && readSinceExit > 0) {
+            // The run goes on until this is done, so to wait for the log could cost the job its next firing.
+            boolean sparing = isPaused() && crowded.getAsBoolean();
+            if (sparing && readSinceExit >= LAST_WORDS) {
                 return;
             }
-            read(isPaused() ? LAST_WORDS : READ_SIZE);
+            read(sparing ? LAST_WORDS : READ_SIZE);
         }
         whenCaughtUp = null;
         lines.flush();

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The runner's children. There can be only one of these in a JVM, since it reaps them all. Once it is started, only the
@@ -17,8 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Processes {
     private final EventLoop loop;
-    private final BooleanSupplier outputIsBusy;
-    private final @Nullable BiConsumer<String, byte[]> passthrough;
+    private final OutputSink sink;
     private final Spawner spawner;
     private final Guard guard;
     private final Terminator terminator;
@@ -29,15 +27,9 @@ public final class Processes {
     private long started;
     private boolean stopping;
 
-    private Processes(
-            EventLoop loop,
-            Map<String, String> inherited,
-            BooleanSupplier outputIsBusy,
-            @Nullable BiConsumer<String, byte[]> passthrough)
-            throws IOException {
+    private Processes(EventLoop loop, Map<String, String> inherited, OutputSink sink) throws IOException {
         this.loop = loop;
-        this.outputIsBusy = outputIsBusy;
-        this.passthrough = passthrough;
+        this.sink = sink;
         this.spawner = new Spawner(inherited);
         this.guard = new Guard(loop, spawner, markPrefix);
         this.terminator = new Terminator(loop, pid -> children.containsKey((int) pid) || guard.isOwn(pid));
@@ -47,16 +39,9 @@ public final class Processes {
      * Takes charge of this JVM's children.
      *
      * @param inherited the variables that every child has
-     * @param outputIsBusy while it holds, the children's output is left in their pipes
-     * @param passthrough if there is one, it gets the name of a stream and its very bytes, and listeners get no output
      */
-    public static Processes start(
-            EventLoop loop,
-            Map<String, String> inherited,
-            BooleanSupplier outputIsBusy,
-            @Nullable BiConsumer<String, byte[]> passthrough)
-            throws IOException {
-        Processes processes = new Processes(loop, inherited, outputIsBusy, passthrough);
+    public static Processes start(EventLoop loop, Map<String, String> inherited, OutputSink sink) throws IOException {
+        Processes processes = new Processes(loop, inherited, sink);
         loop.execute(processes::restoreGuard);
         Reaper.start(loop, processes::exited, processes.terminator::noteReaping);
         return processes;
@@ -86,12 +71,12 @@ public final class Processes {
     private void read(Child child, String stream, Pipe pipe) {
         // A run that is being ended does not wait for the log.
         BooleanSupplier busy =
-                () -> outputIsBusy.getAsBoolean() && !stopping && !(child.isEnding() && !child.isAlive());
-        BiConsumer<String, byte[]> raw = passthrough;
+                () -> sink.isBusy().getAsBoolean() && !stopping && !(child.isEnding() && !child.isAlive());
+        BiConsumer<String, byte[]> raw = sink.passthrough();
         OutputBuffer buffer = raw == null
                 ? new LineBuffer(OutputBuffer.LONGEST_LINE, lines -> child.listener.output(stream, lines))
                 : new RawBuffer(OutputBuffer.LONGEST_LINE, bytes -> raw.accept(stream, bytes));
-        OutputPipe output = new OutputPipe(loop, pipe.take(), readBuffer, busy, buffer);
+        OutputPipe output = new OutputPipe(loop, pipe.take(), readBuffer, busy, sink.isCrowded(), buffer);
         child.outputs.add(output);
         loop.watch(output);
     }

@@ -48,9 +48,9 @@ final class Merge {
                 + (first.years().equals(second.years()) ? 0 : 1);
     }
 
-    /** Whether an hour that only the first has would come to a day that only the second has. */
-    private static boolean givesNewTime(MaskPattern first, MaskPattern second) {
-        return (first.hourMask() & ~second.hourMask()) != 0 && Patterns.hasOtherDay(second, first, second.shapeMask());
+    /** Whether an hour that only the one has would come to a day that only the other has. */
+    private static boolean givesNewTime(MaskPattern one, MaskPattern other) {
+        return (one.hourMask() & ~other.hourMask()) != 0 && Patterns.hasOtherDay(other, one, other.shapeMask());
     }
 
     /** The union of each field, which holds both patterns. A shape that only one can have takes that one's days. */

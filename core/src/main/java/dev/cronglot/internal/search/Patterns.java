@@ -117,11 +117,11 @@ public final class Patterns {
         return !hasOtherDay(first, second, shapes) && !hasOtherDay(second, first, shapes);
     }
 
-    /** Whether the first one's rule has a day that the second's lacks, in a month of one of these shapes. */
-    public static boolean hasOtherDay(MaskPattern first, MaskPattern second, int shapes) {
+    /** Whether a pattern's rule has a day that another's lacks, in a month of one of these shapes. */
+    public static boolean hasOtherDay(MaskPattern pattern, MaskPattern another, int shapes) {
         for (int left = shapes; left != 0; left &= left - 1) {
             int shape = Integer.numberOfTrailingZeros(left);
-            if ((first.days().mask(shape) & ~second.days().mask(shape)) != 0) {
+            if ((pattern.days().mask(shape) & ~another.days().mask(shape)) != 0) {
                 return true;
             }
         }

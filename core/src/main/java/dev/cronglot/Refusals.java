@@ -50,6 +50,13 @@ final class Refusals {
                     + firstField(fixed).label() + ", since other dialects start with another";
             refusal = refusal.withFix(null);
             fixed = null;
+        } else if (fixed != null
+                && text.startsWith("?", refusal.start)
+                && !meantOtherwise(text, fixed).isEmpty()) {
+            hint = "with a star in its place it would not mean what it does in " + meantOtherwise(text, fixed)
+                    + "; convert it from the dialect that it was written for";
+            refusal = refusal.withFix(null);
+            fixed = null;
         } else if (refusal.code == ErrorCode.UNSUPPORTED_SYNTAX && fixed == null) {
             hint = whoHasSpecialDays(text, grammar);
         }
@@ -73,6 +80,14 @@ final class Refusals {
                 .map(problem -> new Refusal(ErrorCode.NOT_A_PATTERN, null, 0, text.length(), problem, null, null))
                 .or(() -> BeyondPatterns.in(text, notation).map(BeyondPatterns::refusal))
                 .orElse(null);
+    }
+
+    /** A ? shows that a text comes from another dialect, whose weekdays or ranges may differ. This names those that do. */
+    private static String meantOtherwise(String text, Cron fixed) {
+        return Prose.list(Guess.readings(text).stream()
+                .filter(reading -> !fixed.needsJobName() && !Guess.agree(reading, fixed))
+                .map(reading -> reading.notation().toString())
+                .toList());
     }
 
     /** Whether the expression is right as it stands in a dialect whose fields start elsewhere. */

@@ -63,6 +63,26 @@ class AdviceTest {
                     | 0 24 * * *                             | 0 0 * * *          | midnight is 0
                     | 0 24 * * MON                           |                    | begins the next day
                     | 0 9-24 * * *                           |                    | midnight is 0
+            AZURE   | 0 0 9 ? * SAT-SUN                      |                    | what it does in quartz
+            AZURE   | 0 0 9 ? * 2-6                          |                    | what it does in quartz
+            AZURE   | 0 0 9 ? * MON-FRI                      | 0 0 9 * * MON-FRI  | has no ?
+                    | Mon..Fri 09:00                         |                    | valid in systemd
+            SYSTEMD | *:*/15                                 | *:0/15             | needs a first value
+            SYSTEMD | *:*/7                                  | *:0..59/7          | needs a first value
+            SYSTEMD | 9-17:00                                | 9..17:00           | unexpected '-'
+            SYSTEMD | Sat..Mon 10:00                         | Mon,Sat,Sun 10:00  | runs backwards
+            SYSTEMD | Mon, Tues 10:00                        | Mon,Tue 10:00      | Tues
+            SYSTEMD | 2027-01-21T08:28                       | 2027-01-21 08:28   | no T
+            SYSTEMD | @weekly                                | Sun                | no macros
+            SYSTEMD | OnCalendar=daily                       | daily              | is a key
+            SYSTEMD | daily # nightly                        | daily              | is a comment
+            SYSTEMD | 12:00 europe/lisbon                    | 12:00 Europe/Lisbon | not a zone
+            SYSTEMD | 0 9 * * 1-5                            |                    | valid in unix
+            AIRFLOW | 0 9 * * 7 30                           | 0 9 * * 0 30       | 7 for Sunday
+            CRON4J  | 5/10 * * * *                           | 5-59/10 * * * *    | a step needs a range
+            VERCEL  | 0 9 * * MON                            | 0 9 * * 1          | takes no names
+            CLOUDFLARE | 0 9 * * 0                           | 0 9 * * SUN        | out of range
+            CLOUDFLARE | 0 9 * * 0,6                         |                    | if 1 is Monday
             SPRING  | -                                      |                    | switches a @Scheduled job off
             UNIX    | 0 9 * * mon to fri                     |                    | 5 fields
             UNIX    | 0 9 * * * utc                          |                    | a zone cannot follow

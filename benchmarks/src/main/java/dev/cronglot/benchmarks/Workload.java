@@ -66,14 +66,16 @@ final class Workload {
                         EVERYDAY,
                         SPECIAL_DAYS,
                         List.of("*/5 * * * *", "0 5 13 * 5", "@daily", "H H * * *", "0 1 * * *\n5 2 * * *"),
+                        List.of("Mon..Fri *-*~1..7 09:0/15", "0 9 -1 * 5#L&", "0 9 25-L * *|0 10 * * 1"),
                         List.of("cron(0 22-2 ? * MON-FRI *)", "0 0 9 * * Monday", "0 0 9 * * ? 2030 Asia/Tokyo"))
                 .flatMap(List::stream)
                 .toList();
         List<ZoneId> zones = List.of(ZoneId.of("UTC"), ZoneId.of("+02:00"), ZoneId.of("Europe/Paris"));
         List<Instant> starts = starts();
+        Dialect[] dialects = Dialect.values();
         for (int i = 0; Boolean.getBoolean("mixed") && i < 200_000; i++) {
             try {
-                var schedule = Cron.parse(texts.get(i / 9 % texts.size()), Dialect.values()[i % 9])
+                var schedule = Cron.parse(texts.get(i / dialects.length % texts.size()), dialects[i % dialects.length])
                         .forJob("job")
                         .in(zones.get(i / 7 % 3));
                 schedule.next(starts.get(i % SIZE)).ifPresent(schedule::previous);

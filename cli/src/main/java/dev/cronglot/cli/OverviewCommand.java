@@ -14,7 +14,7 @@ final class OverviewCommand extends ExpressionCommand {
         super(
                 Question.OVERVIEW,
                 "cronglot",
-                "Reads, explains, checks, converts and runs cron expressions in nine dialects.",
+                "Reads, explains, checks, converts and runs cron expressions in seventeen dialects.",
                 "With only an expression, shows its meaning, its next five times and its traps.");
         languageOption();
         jsonOption();

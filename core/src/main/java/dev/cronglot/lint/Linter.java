@@ -146,8 +146,8 @@ public final class Linter {
                             found.kind(),
                             found.severity(),
                             found.message(),
-                            text.original(found.start()),
-                            text.original(found.end()),
+                            text.start(found.start()),
+                            text.end(found.end()),
                             Optional.empty()));
                 }
             }

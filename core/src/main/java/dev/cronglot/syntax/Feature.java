@@ -18,7 +18,7 @@ public enum Feature {
     /** {@code 01}, but not {@code 001}. */
     ONE_LEADING_ZERO,
 
-    /** A value other than a year has two digits at most. */
+    /** A value has two digits at most, and a year four. */
     TWO_DIGIT_VALUES,
     /** A weekday has one. */
     ONE_DIGIT_WEEKDAYS,

@@ -45,7 +45,7 @@ public final class FieldSyntax {
         this.max = field == Field.YEAR ? highest : top;
         this.mostDigits = isWeekday && grammar.has(Feature.ONE_DIGIT_WEEKDAYS)
                 ? 1
-                : field != Field.YEAR && grammar.has(Feature.TWO_DIGIT_VALUES) ? 2 : Integer.MAX_VALUE;
+                : !grammar.has(Feature.TWO_DIGIT_VALUES) ? Integer.MAX_VALUE : field == Field.YEAR ? 4 : 2;
         this.largestStep = definition.largestSteps.getOrDefault(field, (long) Integer.MAX_VALUE);
         this.starFrom = isWeekday ? weekdays.starFrom : max < firstOf(field) ? min : Math.max(min, firstOf(field));
         this.reversedRange = definition.reversedRanges.getOrDefault(field, ReversedRange.REFUSED);

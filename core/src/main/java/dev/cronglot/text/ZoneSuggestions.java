@@ -19,7 +19,11 @@ final class ZoneSuggestions {
 
     /** @param offsets whether an offset will do, or only a listed name */
     static List<String> of(String text, boolean offsets) {
-        String typed = text.strip().toUpperCase(Locale.ROOT);
+        // Windows calls its zones Tokyo Standard Time and the like.
+        String typed = text.strip()
+                .toUpperCase(Locale.ROOT)
+                .replaceFirst("^GMT STANDARD TIME$", "LONDON")
+                .replaceFirst("( STANDARD| DAYLIGHT)? TIME$", "");
         if (typed.isEmpty() || typed.length() > LONGEST_NAME) {
             return List.of();
         }
@@ -53,6 +57,10 @@ final class ZoneSuggestions {
             case "CST" -> List.of("America/Chicago", "Asia/Shanghai");
             case "ET", "EST", "EDT", "EASTERN" -> List.of("America/New_York");
             case "AST", "ADT" -> List.of("America/Halifax", "Asia/Riyadh");
+            case "CHINA", "BEIJING", "ASIA/BEIJING" -> List.of("Asia/Shanghai");
+            case "INDIA", "DELHI", "MUMBAI", "ASIA/DELHI", "ASIA/MUMBAI" -> List.of("Asia/Kolkata");
+            case "W. EUROPE", "CENTRAL EUROPE", "CENTRAL EUROPEAN", "ROMANCE" ->
+                List.of("Europe/Berlin", "Europe/Paris");
             case "BRT" -> List.of("America/Sao_Paulo");
             case "BST" -> List.of("Europe/London", "Asia/Dhaka");
             case "WEST" -> List.of("Europe/Lisbon");
@@ -82,6 +90,12 @@ final class ZoneSuggestions {
         List<String> closest = new ArrayList<>();
         for (String name : new TreeSet<>(ZoneRulesProvider.getAvailableZoneIds())) {
             int slips = editDistance(city, city(name.toUpperCase(Locale.ROOT)));
+            if (slips > 0
+                    && typed.contains("/")
+                    && editDistance(region(typed), region(name.toUpperCase(Locale.ROOT))) > 1) {
+                // With a slip in the city, only the region vouches for it: America/Portland is not Poland.
+                continue;
+            }
             if (slips < fewest) {
                 closest.clear();
                 fewest = slips;
@@ -91,6 +105,10 @@ final class ZoneSuggestions {
             }
         }
         return closest;
+    }
+
+    private static String region(String name) {
+        return name.substring(0, Math.max(0, name.indexOf('/')));
     }
 
     private static String city(String name) {

@@ -74,6 +74,32 @@ class ConversionTest {
             AWS        | at(2030-06-15T08:30:00)   | ALIBABA    | 0 30 8 15 6 ? 2030
             AZURE      | 0 0 21-3 * September Mon  | UNIX       | 0 3-21 * SEP MON
             JENKINS    | '0 1,2 * * *\n0 2,3 * * *' | UNIX       | 0 1,2 * * * + 0 3 * * *
+            UNIX       | */15 9-17 * * 1-5         | SYSTEMD    | Mon..Fri *-*-* 09..17:00/15:00
+            UNIX       | */7 */6 * * *             | SYSTEMD    | *-*-* 00..18/6:00..56/7:00
+            UNIX       | 0 5 13 * 5                | SYSTEMD    | *-*-13 05:00:00 + Fri *-*-* 05:00:00
+            QUARTZ     | 0 15 10 ? * 6L            | SYSTEMD    | Fri *-*~01..07 10:15:00
+            SPRING     | 0 0 9 L,L-25 * *          | SYSTEMD    | *-*~01 09:00:00 + *-*~26 09:00:00
+            ALIBABA    | 0 0 9 * * ? Asia/Tokyo    | SYSTEMD    | *-*-* 09:00:00 Asia/Tokyo
+            SYSTEMD    | Mon *-05~7/1              | QUARTZ     | 0 0 0 ? 5 MONL
+            SYSTEMD    | weekly                    | UNIX       | 0 0 * * MON
+            SYSTEMD    | *:0/15                    | UNIX       | */15 * * * *
+            SPRING     | 0 0 12 * * *              | SUPERCRONIC | 0 12 * * *
+            SPRING     | 30 0 12 * * *             | SUPERCRONIC | 30 0 12 * * * *
+            SPRING     | 30 0 12 * * *             | AIRFLOW    | 0 12 * * * 30
+            QUARTZ     | 0 0 9 LW * ?              | AIRFLOW    | 0 9 31W * *
+            QUARTZ     | 0 0 9 ? * FRIL            | AIRFLOW    | 0 9 * * L5
+            GITLAB     | 0 9 1-20 * 1#4            | AIRFLOW    | 0 9 1-20 * * + 0 9 * * MON#4
+            AIRFLOW    | 0 9 30W * *               | QUARTZ     | 0 0 9 30W 1,3-12 ? + 0 0 9 LW 2 ?
+            SPRING     | 0 0 9 13 * FRI            | GITLAB     | 0 9 13 * FRI&
+            QUARTZ     | 0 0 9 L-3 * ?             | GITLAB     | 0 9 -4 * *
+            SYSTEMD    | *-*~1..7                  | GITLAB     | 0 0 -7-L * *
+            GITLAB     | 0 22-24 * * 5#-2          | SYSTEMD    | Fri *-*~08..14 00,22,23:00:00
+            UNIX       | 0 5 13 * 5                | CRON4J     | '0 5 13 * *|0 5 * * FRI'
+            UNIX       | 0 9 * * 1-5               | CLOUDFLARE | 0 9 * * MON-FRI
+            QUARTZ     | 0 0 22-2 * * ?            | CLOUDFLARE | 0 0-2,22,23 * * *
+            CLOUDFLARE | 0 9 * * 1-5               | VERCEL     | 0 9 * * 0-4
+            UNIX       | 0 5 13 * 5                | VERCEL     | 0 5 13 * * + 0 5 * * 5
+            QUARTZ     | 0 5/10 * * * ?            | GOOGLE     | 5-59/10 * * * *
             JENKINS    | H/15 H * * *              | UNIX       | 1,16,31,46 16 * * *
             """)
     void writesWhatAPersonWould(Dialect from, String text, Dialect to, String expected) {
@@ -88,6 +114,8 @@ class ConversionTest {
             QUARTZ | 0 0 0 L * ?         | UNIX    | unix has no way to name the days of 'L', which depend on the month's length or weekdays
             QUARTZ | 0 0 0 * * ? 2150    | ALIBABA | alibaba can name only the years 1970-2099, in none of which it fires
             SPRING | 0 0 0 31W * *       | QUARTZ  | quartz reads W otherwise in a month that ends on that day, when it is a Sunday
+            GITLAB | 0 9 L * 1#2         | UNIX    | unix has no way to name the days of 'L' and '1#2', which depend on the month's length or weekdays
+            UNIX   | 0 0 30 2 *          | GITLAB  | it never fires, and gitlab refuses a date that does not exist
             SPRING | 0 0 0 13 * FRI      | QUARTZ  | quartz cannot require both this day of month and this day of week, so one of them would be lost
             """)
     void saysWhatWouldBeLost(Dialect from, String text, Dialect to, String loss) {

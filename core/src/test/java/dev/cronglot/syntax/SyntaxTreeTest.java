@@ -104,6 +104,33 @@ class SyntaxTreeTest {
                 .withMessageContaining("ends before");
     }
 
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = ';', textBlock = """
+            a comma would take in the next field ; QUARTZ  ; 0 0 9 ? * MON * ; DAY_OF_WEEK ; MON,
+            the line would be a comment          ; JENKINS ; 0 9 * * *       ; MINUTE      ; #
+            it would start another set of fields ; CRON4J  ; 0 9 * * *       ; HOUR        ; 9|
+            the hour would hold a minute         ; SYSTEMD ; 09:00           ; HOUR        ; 9:30
+            """)
+    void refusesAValueThatWouldLeaveItsField(String why, Dialect dialect, String text, Field field, String value) {
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> SyntaxTree.parse(text, dialect).withField(field, value))
+                .withMessageContaining("not one field");
+    }
+
+    @ParameterizedTest(name = "{1}: {2} {3}")
+    @CsvSource(delimiter = ';', textBlock = """
+            SYSTEMD ; Mon..Fri 9:00 UTC ; HOUR         ; 9,17  ; Mon..Fri 9,17:00 UTC
+            SYSTEMD ; Mon..Fri 9:00 UTC ; DAY_OF_WEEK  ; *     ; *-*-* 9:00:00 UTC
+            SYSTEMD ; 9:00              ; DAY_OF_MONTH ; ~1    ; *-*~1 9:00:00
+            SYSTEMD ; *-*~1             ; DAY_OF_MONTH ; 15    ; *-*-15 00:00:00
+            SYSTEMD ; weekly Asia/Tokyo ; HOUR         ; 06    ; Mon *-*-* 06:00:00 Asia/Tokyo
+            GITLAB  ; 0 9 13 * 5&       ; DAY_OF_WEEK  ; 1     ; 0 9 13 * 1&
+            AIRFLOW ; 0 9 * * *         ; YEAR         ; 2030  ; 0 9 * * * 0 2030
+            """)
+    void replacesAFieldInAnySyntax(Dialect dialect, String text, Field field, String value, String expected) {
+        assertThat(Cron.parse(text, dialect).withField(field, value).text()).isEqualTo(expected);
+    }
+
     @Test
     void aCronWithAnotherFieldKeepsItsJobAndRule() {
         Cron cron = Cron.parse("H 9 * * *", Dialect.JENKINS).forJob("a").with(DstRule.FIRST_PASS);

@@ -27,6 +27,11 @@ class ZoneNamesTest {
             Europe/Tokyo  | did you mean Asia/Tokyo?
             Asia/Kolkatta | did you mean Asia/Kolkata?
             Asia/Toyko    | did you mean Asia/Tokyo?
+            China         | did you mean Asia/Shanghai?
+            Eastern Standard Time | did you mean America/New_York?
+            Tokyo Standard Time | did you mean Asia/Tokyo?
+            GMT Standard Time | did you mean Europe/London?
+            America/Portland | use a name such as Europe/Paris, or an offset such as +07:00
             utc+99        | use a name such as Europe/Paris, or an offset such as +07:00
             Mars/Olympus  | use a name such as Europe/Paris, or an offset such as +07:00
             ''            | use a name such as Europe/Paris, or an offset such as +07:00

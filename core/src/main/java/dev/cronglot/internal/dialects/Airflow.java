@@ -91,7 +91,10 @@ public final class Airflow extends Platform {
         if (term.form() == Form.OPEN_STEP && term.from() == syntax.max()) {
             return "reads a step from the field's last value as one from its first, up to croniter 6.2";
         }
-        boolean wraps = term.form() == Form.RANGE && term.from() > term.to() && term.step() > 1;
+        boolean wraps = term.form() == Form.RANGE
+                && term.from() > term.to()
+                && term.step() > 1
+                && term.values().get(0) <= term.to();
         return wraps && (syntax.max() + 1 - term.from()) % term.step() != 0 ? "resumes one late after the wrap" : null;
     }
 

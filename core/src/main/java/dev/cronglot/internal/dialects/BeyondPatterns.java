@@ -60,8 +60,8 @@ public final class BeyondPatterns {
                 .map(fault -> new Refusal(
                         fault.code,
                         fault.field,
-                        original(fault.start),
-                        original(fault.end),
+                        start(fault.start),
+                        end(fault.end),
                         fault.problem,
                         fault.allowed,
                         null))
@@ -70,17 +70,27 @@ public final class BeyondPatterns {
 
     /** Whether this span of the plain text takes in one of the plain terms. */
     public boolean touches(int start, int end) {
-        return edits.stream().anyMatch(edit -> original(start) < edit.end() && original(end) > edit.start());
+        return edits.stream().anyMatch(edit -> start(start) < edit.end() && end(end) > edit.start());
     }
 
-    /** The index in the text for one in the plain text. */
-    public int original(int index) {
+    /** The index in the text at which a span of the plain text starts. One that starts in a plain term takes in all of the original. */
+    public int start(int index) {
+        return original(index, false);
+    }
+
+    /** The same for its end. */
+    public int end(int index) {
+        return original(index, true);
+    }
+
+    private int original(int index, boolean isEnd) {
         int shifted = index;
         for (TextEdit edit : edits) {
-            if (shifted > edit.start()) {
-                shifted = Math.max(
-                        edit.end(),
-                        shifted + edit.end() - edit.start() - edit.replacement().length());
+            int plainEnd = edit.start() + edit.replacement().length();
+            if (shifted >= plainEnd) {
+                shifted += edit.end() - plainEnd;
+            } else if (shifted > edit.start()) {
+                return isEnd ? edit.end() : edit.start();
             }
         }
         return shifted;

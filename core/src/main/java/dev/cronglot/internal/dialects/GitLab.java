@@ -107,9 +107,7 @@ public final class GitLab extends Platform {
                 && term.step() > 0) {
             return "drops it if its fugit is as old as 1.11";
         }
-        return term.field() == HOUR && term.text().startsWith("24-") && term.step() > 1
-                ? "counts midnight twice"
-                : null;
+        return term.field() == HOUR && term.text().startsWith("24") && term.step() > 1 ? "counts midnight twice" : null;
     }
 
     @Override

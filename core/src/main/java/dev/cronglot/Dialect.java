@@ -103,8 +103,7 @@ public enum Dialect implements Notation {
 
     /** Whether its platform always runs in its {@linkplain Grammar#defaultZone default zone}, having no setting for another. */
     public boolean isZoneFixed() {
-        return grammar.defaultZone().flatMap(Platform.of(this)::zoneSetting).isEmpty()
-                && grammar.defaultZone().isPresent();
+        return Platform.of(this).isZoneFixed();
     }
 
     /** The name in lower case, as {@link #named} and the command line take it. */

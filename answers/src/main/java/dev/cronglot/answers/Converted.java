@@ -29,7 +29,7 @@ public record Converted(
             throw Request.needsJobName();
         }
         Optional<ZoneId> known =
-                cron.zone().or(() -> request.zoneNamed() ? Optional.of(request.zone()) : cron.defaultZone());
+                request.ownZone(cron).or(() -> Optional.of(request.zone()).filter(named -> request.zoneNamed()));
         ZoneId zone = known.orElse(request.zone());
         Conversion conversion;
         if (toZone != null) {

@@ -1,6 +1,7 @@
 package dev.cronglot.answers;
 
 import dev.cronglot.Cron;
+import dev.cronglot.Dialect;
 import dev.cronglot.Schedule;
 import dev.cronglot.lint.Linter;
 import dev.cronglot.syntax.Notation;
@@ -74,9 +75,10 @@ public record Request(
         return cron.in(ownZone(cron).orElse(zone));
     }
 
-    /** The zone that the text names or, if none was asked for, the one that its platform runs in. */
+    /** The zone that the text names, or else the one that its platform runs in, if none was asked for or it has no other. */
     Optional<ZoneId> ownZone(Cron cron) {
-        return cron.zone().isPresent() || zoneNamed ? cron.zone() : cron.defaultZone();
+        boolean fixed = cron.notation() instanceof Dialect builtIn && builtIn.isZoneFixed();
+        return cron.zone().isPresent() || (zoneNamed && !fixed) ? cron.zone() : cron.defaultZone();
     }
 
     /** This request with another zone in the place of the machine's. */

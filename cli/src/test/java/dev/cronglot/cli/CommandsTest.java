@@ -23,6 +23,13 @@ class CommandsTest {
             prev '0 0 29 2 *'                                        | 0 | /times/1     | 2020-02-29T00:00:00Z
             next '0 15 10 ? * 6L'                                    | 2 | /error/code  | ambiguous
             next '0 0 9 * * ? Asia/Tokyo' -z UTC                     | 2 | /error/code  | zone-conflict
+            next '0 9 * * *' -d vercel -z Asia/Tokyo                 | 0 | /zone        | UTC
+            next '0 9 * * *' -d google -z Asia/Tokyo                 | 0 | /zone        | Asia/Tokyo
+            convert '0 9 * * *' -z Asia/Tokyo --to systemd           | 0 | /results/0   | *-*-* 09:00:00 Asia/Tokyo
+            convert '0 8 * * 1-5' -z Asia/Tokyo --to cloudflare      | 0 | /results/0   | 0 23 * * SUN-THU
+            convert '0 9 * * *' -z Europe/Paris --to vercel          | 1 | /cover/expressions/0 | 0 7,8 * * *
+            convert '0 7 * * *' -z Asia/Kolkata --to-zone Europe/London | 1 | /exact    | false
+            check '0~30 9 * * *'                                     | 0 | /findings/0/code | unknown-times
             next 'H * * * *' -d jenkins                              | 2 | /error/code  | needs-job-name
             next '0 22-2 * * *'                                      | 1 | /error/fix   | 0 22-23,0-2 * * *
             explain '0 9 * * 1' --lang zh-TW                         | 0 | /text        | 每週一 09:00

@@ -67,7 +67,9 @@ public final class Conversion {
         ZoneId targetZone = target.grammar().defaultZone().orElse(null);
         if (targetZone == null) {
             // A zone that belongs to the job and not to its machine, by its text or its platform, goes with it.
-            return cron.zone().isPresent() || cron.defaultZone().isPresent()
+            return cron.zone().isPresent()
+                            || cron.defaultZone().isPresent()
+                            || Platform.of(target).prefersZoneWritten()
                     ? unshifted(cron, zone, target, Placement.of(zone, target.grammar()))
                     : unshifted(cron, null, target, Placement.settled(zone));
         }
@@ -184,6 +186,10 @@ public final class Conversion {
         }
         Note loss = NoteCode.NOT_EXACT.note(refusal.loss());
         Note advice = new CoverFinder(source, target, placement).adviceOnSeconds();
+        if (advice == null && source.movedFrom() != null && cover().isEmpty()) {
+            advice = NoteCode.NO_COVER.note(
+                    "nor is there a cover: no guard could tell the runs near a clock change apart");
+        }
         return advice == null ? List.of(loss) : List.of(loss, advice);
     }
 

@@ -54,7 +54,7 @@ final class Notes {
         if (results.size() > 1) {
             several();
         }
-        if (placement.note() != null && results.get(0).zone().isEmpty()) {
+        if (placement.note() != null && results.get(0).zone().isEmpty() && !movedOntoItself()) {
             add(placement.note());
         }
         if (!Patterns.haveAllYears(source.patterns())) {
@@ -86,6 +86,15 @@ final class Notes {
         if (!notes.contains(note)) {
             notes.add(note);
         }
+    }
+
+    /** Whether the times are the same in both zones, as those of every quarter of an hour are. */
+    private boolean movedOntoItself() {
+        Cron cron = source.cron();
+        return cron != null
+                && source.movedFrom() != null
+                && placement.setting() == null
+                && source.patterns().equals(cron.patterns());
     }
 
     private void several() {

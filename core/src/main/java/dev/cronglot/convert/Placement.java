@@ -67,7 +67,8 @@ record Placement(
         String times = "the times are those of " + zone;
         Note note = setting != null
                 ? NoteCode.NEEDS_ZONE_SETTING.note(
-                        times + ", and " + target + " runs in " + own + " unless it has the setting " + setting)
+                        times + ", and " + target + " runs in " + own + " unless it has the setting " + setting
+                                + Platform.of(target).limitsOfZoneSetting())
                 : NoteCode.NEEDS_ZONE.note(
                         times + ", which " + target + " cannot say in the expression: the job must run in that zone");
         return new Placement(zone, setting, note);

@@ -183,7 +183,9 @@ public final class Linter {
     private List<Finding> run(Cron cron, boolean meaning, boolean platform) {
         SyntaxTree tree = cron.syntaxTree();
         Cron resolved = cron.needsJobName() ? cron.forJob("") : cron;
-        Optional<ZoneId> settled = cron.zone().or(() -> zoneAssumed ? cron.defaultZone() : Optional.empty());
+        boolean ownZoneHolds =
+                zoneAssumed || (platform && Platform.of(cron.notation()).isZoneFixed());
+        Optional<ZoneId> settled = cron.zone().or(() -> ownZoneHolds ? cron.defaultZone() : Optional.empty());
         Schedule schedule = resolved.in(settled.orElse(clock.getZone()));
         boolean zoneUnknown = zoneAssumed && settled.isEmpty();
 

@@ -75,7 +75,8 @@ final class UnitWriter implements JobWriter {
         } else {
             for (Cron expression : timing.expressions()) {
                 String text = expression.text();
-                String times = expression.zone().isEmpty() ? text : text.substring(0, text.lastIndexOf(' '));
+                String times =
+                        expression.syntaxTree().zone().isEmpty() ? text : text.substring(0, text.lastIndexOf(' '));
                 unit.add("OnCalendar=" + times + (timing.zone() == null ? "" : " " + timing.zone()));
             }
         }

@@ -160,6 +160,9 @@ class ConversionTest {
 
     @Test
     void hasNoNoteForAPlainCase() {
+        Schedule quarters = Cron.parse("*/15 * * * *").in(ZoneId.of("Asia/Tokyo"));
+        assertThat(Conversion.of(quarters, Dialect.GITHUB, NOW.toInstant()).notes(NOW))
+                .isEmpty();
         assertThat(Conversion.of(Cron.parse("0 9 * * 1-5"), Dialect.QUARTZ).notes(NOW))
                 .isEmpty();
     }

@@ -7,6 +7,10 @@ export const gallery = {
     ...of("unix", "0 5 13 * 5|0 0 */2 * 1|*/45 * * * *|30 2 * * *|0 0 31 * *|0 22-2 * * *"),
     ["azure", "0 0 21-3 * * *"],
     ["jenkins", "H/15 H * * *"],
+    ["cloudflare", "0 9 * * 1-5"],
+    ["supercronic", "0 0 12 * * ?"],
+    ["airflow", "0 5-5 * * *"],
+    ["systemd", "*:0/7"],
   ],
   "From the Linux cron manual": of(
     "unix",

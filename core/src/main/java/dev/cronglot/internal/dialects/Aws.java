@@ -97,10 +97,14 @@ public final class Aws extends Platform {
         return true;
     }
 
-    /** Only the Scheduler has it. */
     @Override
     public Optional<String> zoneSetting(ZoneId zone) {
         return nameOf(zone).map("ScheduleExpressionTimezone: "::concat);
+    }
+
+    @Override
+    public String limitsOfZoneSetting() {
+        return ", which its Scheduler has and its rules do not";
     }
 
     @Override

@@ -61,10 +61,15 @@ public final class Azure extends Platform {
         return field == SECOND;
     }
 
-    /** An app on Windows needs that system's name for the zone. */
     @Override
     public Optional<String> zoneSetting(ZoneId zone) {
         return nameOf(zone).map("WEBSITE_TIME_ZONE="::concat);
+    }
+
+    @Override
+    public String limitsOfZoneSetting() {
+        return ", which holds for the whole app, takes Windows' own name for the zone there, and is not supported on the Linux"
+                + " Consumption and Flex plans";
     }
 
     @Override

@@ -48,6 +48,11 @@ public final class Cloudflare extends Platform {
     }
 
     @Override
+    public boolean isZoneFixed() {
+        return true;
+    }
+
+    @Override
     public boolean isDstRuleAssumed() {
         return true;
     }

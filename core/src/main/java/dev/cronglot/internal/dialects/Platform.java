@@ -87,6 +87,21 @@ public class Platform {
         return Optional.empty();
     }
 
+    /** Whether it has a default zone, and no setting for another. */
+    public boolean isZoneFixed() {
+        return false;
+    }
+
+    /** Where its {@link #zoneSetting} does not hold as it is written, to follow a sentence about that; mostly nothing. */
+    public String limitsOfZoneSetting() {
+        return "";
+    }
+
+    /** Whether a conversion writes a named zone into the text even if that is only the zone of the source's machine. */
+    public boolean prefersZoneWritten() {
+        return false;
+    }
+
     /** These expressions and their {@link #zoneSetting}, as they stand in its configuration. */
     public String withZoneSetting(List<String> expressions, String setting) {
         return String.join("\n", expressions) + "\n" + setting;

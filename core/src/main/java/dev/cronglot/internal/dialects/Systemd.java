@@ -114,6 +114,12 @@ public final class Systemd extends Platform {
         return safe ? term.text() : term.text().replace("/", ".." + term.to() + "/");
     }
 
+    /** A timer is often meant for another machine than the one that it is written on. */
+    @Override
+    public boolean prefersZoneWritten() {
+        return true;
+    }
+
     @Override
     public Optional<String> commonTrigger() {
         return Optional.of("timer, each after OnCalendar=");

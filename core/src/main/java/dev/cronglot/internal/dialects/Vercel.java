@@ -54,6 +54,11 @@ public final class Vercel extends Platform {
     }
 
     @Override
+    public boolean isZoneFixed() {
+        return true;
+    }
+
+    @Override
     public boolean isDstRuleAssumed() {
         return true;
     }

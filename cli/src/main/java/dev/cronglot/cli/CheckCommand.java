@@ -19,7 +19,12 @@ final class CheckCommand extends ExpressionCommand {
                 Question.CHECK,
                 "check",
                 "Finds the traps in an expression, or in crontabs, Kubernetes CronJobs and GitHub workflows.");
-        repeated("1..*", "PATH", "Files, or folders to walk; - is a crontab on standard input.", "-f", "--file");
+        repeated(
+                "1..*",
+                "PATH",
+                "Files, or folders to walk; - is a crontab on standard input. -d is then the dialect of the crontabs.",
+                "-f",
+                "--file");
         kindOptions();
         repeated("1", "CODES", "Codes not to report, with commas between.", "--ignore");
         option("FORMAT", "text, json or sarif. Default: text.", "--format");

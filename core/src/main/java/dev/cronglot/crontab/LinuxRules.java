@@ -112,7 +112,7 @@ final class LinuxRules implements FileRules {
                     "only cronie takes a - before the schedule; Debian's cron refuses the file");
         }
         int from = start;
-        if (line.wordAt(start).equals("-n")) {
+        if (text.startsWith("-n", start) && line.wordEnd(start) == start + 2) {
             line.note(
                     Trap.NOT_PORTABLE,
                     start,

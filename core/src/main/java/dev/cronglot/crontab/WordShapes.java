@@ -1,11 +1,14 @@
 package dev.cronglot.crontab;
 
 import dev.cronglot.text.ZoneNames;
+import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /** Knows the words that belong to a schedule, valid or not, by their shape: no command looks like one. */
 final class WordShapes {
     private static final String SIGNS = "[-+\\d*?/,#~&%:.]";
+    private static final Set<String> SHORT_WEEKDAYS = Set.of("sun", "mon", "tue", "wed", "thu", "fri", "sat");
     private static final String WEEKDAY = "(sun|mon|tue|tues|wed|wednes|thu|thur|thurs|fri|sat|satur)(day)?";
 
     // Numbers and signs, as in 1-5, 5L, L5, 5#last, *-*-01 or 09:30. A lone #, : or . is the shell's.
@@ -20,13 +23,18 @@ final class WordShapes {
     private WordShapes() {}
 
     static boolean isField(String word) {
-        // Most commands are ruled out by their first letters, which saves a large file most of the matching.
+        return mayBeField(word)
+                && (NUMERIC.matcher(word).matches() || WEEKDAYS.matcher(word).matches());
+    }
+
+    /** Rules out most commands by their first letters, since to match each would double the time to read a file. */
+    private static boolean mayBeField(String word) {
         char first = word.isEmpty() ? 'a' : word.charAt(0);
-        boolean path = first == '/' && word.length() > 1 && word.charAt(1) >= 'a';
-        if (path || (first >= 'a' && "smtwf~".indexOf(first) < 0)) {
-            return false;
+        if (first < 'a' || first == '~') {
+            return first != '/' || word.length() == 1 || word.charAt(1) < 'a';
         }
-        return NUMERIC.matcher(word).matches() || WEEKDAYS.matcher(word).matches();
+        return word.length() >= 3
+                && SHORT_WEEKDAYS.contains(word.substring(0, 3).toLowerCase(Locale.ROOT));
     }
 
     /** Whether it goes on with a calendar event of systemd's. */

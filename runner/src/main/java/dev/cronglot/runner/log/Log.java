@@ -219,10 +219,11 @@ public final class Log {
         } catch (IOException e) {
             dropped.addAndGet(lines);
             if (!wasBroken) {
+                String what = options.passthrough() ? "the jobs' output" : "the log";
                 complain(Entry.of(
                                 Entry.Level.ERROR,
                                 "log-dropped",
-                                "the log cannot be written, but the jobs go on: " + e.getMessage())
+                                what + " cannot be written, but the jobs go on: " + e.getMessage())
                         .with("lines", lines));
             }
         }

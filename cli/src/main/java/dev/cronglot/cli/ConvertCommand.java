@@ -117,14 +117,13 @@ final class ConvertCommand extends ExpressionCommand {
 
     private Crontab read(String file, Console console) {
         Path path = PathArgument.parse(file);
-        Dialect dialect = Arguments.dialect(Objects.requireNonNullElse(value("--dialect"), "unix"));
         try {
             if (file.equals("-")) {
-                return Crontab.read(console.in(), Objects.requireNonNullElse(kind(), Crontab.Kind.USER), dialect);
+                return crontabFormat().read(console.in());
             } else if (Files.isDirectory(path)) {
                 throw Failure.wrongCall(file + " is a folder; move its crontabs one by one");
             }
-            return Crontab.read(path, Objects.requireNonNullElse(kind(), Crontab.Kind.of(path, dialect)), dialect);
+            return crontabFormat().read(path);
         } catch (IOException e) {
             throw Failure.wrongCall("cannot read " + file + ": " + FileErrors.cause(e));
         }

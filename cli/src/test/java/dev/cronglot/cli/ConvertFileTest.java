@@ -86,7 +86,7 @@ class ConvertFileTest {
             kubernetes | RANDOM_DELAY=5                                    | 1 | 2 note ignored-setting
             kubernetes | 30 2 * * * x                                      | 2 | ''
             kubernetes | CRON_TZ=Europe/Paris;30 2 * * * x                 | 2 | 3 note clock-change, 3 note clock-change
-            kubernetes | 0 0 */2 * 1 x                                     | 2 | 2 note guarded
+            kubernetes | 0 0 */2 * 1 x                                     | 2 | 2 warning guarded
             systemd    | CRON_TZ=Europe/Paris;30 2 * * * x                 | 2 | 3 note clock-change
             systemd    | CRONGLOT_DIALECT=spring;*/5 * * * * * x           | 2 | ''
             systemd    | @reboot x                                         | 2 | ''

@@ -12,7 +12,7 @@ public enum NoticeCode implements Code {
     /** No zone was named, so the job is written for the clock's. */
     ZONE_ASSUMED(Severity.NOTE),
     /** The job is started more often than it is due, and skips the other times by itself. */
-    GUARDED(Severity.NOTE),
+    GUARDED(Severity.WARNING),
     /** The schedule needs several CronJobs, whose runs can overlap. */
     SEVERAL_CRON_JOBS(Severity.NOTE),
     /** The target ends what the command leaves running. */

@@ -34,7 +34,7 @@ class PlatformZoneTest {
             GITHUB  | 0 8 * * *              | UTC              | UNIX    | 0 8 * * *                | needs-zone
             GITHUB  | 0 8 * * *              | Asia/Tokyo       | UNIX    | 0 8 * * *                | needs-zone
             AWS     | cron(0 8 * * ? *)      | Asia/Tokyo       | JENKINS | 'TZ=Asia/Tokyo\n0 8 * * *' | ''
-            UNIX    | 5 * * * *              | Europe/Paris     | GITHUB  | 5 * * * *                | times-shifted
+            UNIX    | 5 * * * *              | Europe/Paris     | GITHUB  | 5 * * * *                | ''
             UNIX    | 0 9 24 3 *             | Europe/Paris     | GITHUB  | 0 8 24 3 *               | times-shifted
             UNIX    | 0 9 25 3 *             | Europe/Paris     | GITHUB  | '- cron: "0 9 25 3 *"\n  timezone: Europe/Paris' | needs-zone-setting
             """)

@@ -2,6 +2,7 @@ package dev.cronglot.runner.load;
 
 import dev.cronglot.crontab.Job;
 import dev.cronglot.runner.log.Log;
+import dev.cronglot.text.CommandName;
 import dev.cronglot.text.Prose;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -125,7 +126,7 @@ final class Identities {
             for (String more : List.of(print.settings(), print.schedule())) {
                 distinction += counts.getOrDefault(distinction, 1) > 1 ? more : "";
             }
-            String label = ProgramName.of(found.job().command()) + "-" + Fingerprint.digits(distinction, 8);
+            String label = CommandName.of(found.job().command()) + "-" + Fingerprint.digits(distinction, 8);
             int use = uses.merge(label, 1, Integer::sum);
             labels.put(found, use == 1 ? label : label + "-" + use);
         }

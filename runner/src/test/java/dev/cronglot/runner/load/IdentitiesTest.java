@@ -83,6 +83,6 @@ class IdentitiesTest {
             (report)                                      → job
             """)
     void anUnnamedJobIsCalledAfterItsProgramAndNeverAnArgument(String command, String program) {
-        assertThat(ProgramName.of(command)).isEqualTo(program);
+        assertThat(CommandName.of(command)).isEqualTo(program);
     }
 }

@@ -2,6 +2,7 @@ package dev.cronglot.runner.load;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.cronglot.text.CommandName;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;

@@ -50,9 +50,9 @@ class StreamsTest {
 
     @Test
     void resultsStayAsTheyAreToBePasted() {
-        Call call = stream("convert - --to github -z Europe/Paris", "0 9 * * *\n\n*/10 * * * *\n");
+        Call call = stream("convert - --to github -z Europe/Paris", "0 9 * * *\n\n0 9 4 1 *\n");
 
-        assertThat(call.out()).isEqualTo("- cron: \"0 9 * * *\"\n  timezone: Europe/Paris\n\n\n*/10 * * * *\n");
+        assertThat(call.out()).isEqualTo("- cron: \"0 9 * * *\"\n  timezone: Europe/Paris\n\n\n0 8 4 1 *\n");
         assertThat(call.err()
                         .lines()
                         .filter(text -> !text.startsWith(" "))

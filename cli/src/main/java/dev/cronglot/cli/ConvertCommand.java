@@ -65,9 +65,11 @@ final class ConvertCommand extends ExpressionCommand {
         ZoneId zone = request.zoneNamed() ? request.zone() : null;
         Crontab crontab = read(file, console);
         String image = value("--image");
+        String name =
+                file.equals("-") ? "" : String.valueOf(PathArgument.parse(file).getFileName());
         Migration migration = image == null
-                ? Migration.toSystemd(crontab, zone, console.clock())
-                : toKubernetes(crontab, image, zone, console.clock());
+                ? Migration.toSystemd(crontab, name, zone, console.clock())
+                : toKubernetes(crontab, name, image, zone, console.clock());
         String out = value("--out");
         if (out == null) {
             return new Migrated(file, target, migration, null);
@@ -76,17 +78,18 @@ final class ConvertCommand extends ExpressionCommand {
         Path path = PathArgument.parse(out);
         OutputFolder folder = new OutputFolder(path, isSet("--force"));
         folder.save(files);
+        List<String> others = folder.others(image == null ? "cronglot-.*\\.timer" : ".*\\.(ya?ml|json)", files);
         List<String> install = image == null
                 ? InstallCommands.forSystemd(path.toString(), crontab, files)
-                : InstallCommands.forKubernetes(path.toString());
-        List<String> others = folder.others(image == null ? "cronglot-.*\\.timer" : ".*\\.yaml", files);
+                : InstallCommands.forKubernetes(path, others.isEmpty() ? List.of() : files);
         return new Migrated(
                 file, target, migration, new Migrated.Saved(out, others, files.isEmpty() ? List.of() : install));
     }
 
-    private static Migration toKubernetes(Crontab crontab, String image, @Nullable ZoneId zone, Clock clock) {
+    private static Migration toKubernetes(
+            Crontab crontab, String name, String image, @Nullable ZoneId zone, Clock clock) {
         try {
-            return Migration.toKubernetes(crontab, image, zone, clock);
+            return Migration.toKubernetes(crontab, name, image, zone, clock);
         } catch (IllegalArgumentException badImage) {
             throw Failure.wrongCall(String.valueOf(badImage.getMessage()));
         }

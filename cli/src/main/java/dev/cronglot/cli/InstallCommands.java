@@ -3,6 +3,7 @@ package dev.cronglot.cli;
 import dev.cronglot.crontab.Crontab;
 import dev.cronglot.crontab.Job;
 import dev.cronglot.migrate.GeneratedFile;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -12,8 +13,14 @@ import java.util.stream.Collectors;
 final class InstallCommands {
     private InstallCommands() {}
 
-    static List<String> forKubernetes(String folder) {
-        return List.of("kubectl apply -f " + quote(folder));
+    /** @param only the files to apply, where the folder has others too; otherwise none */
+    static List<String> forKubernetes(Path folder, List<GeneratedFile> only) {
+        List<Path> paths = only.isEmpty()
+                ? List.of(folder)
+                : only.stream().map(file -> folder.resolve(file.name())).toList();
+        return List.of(paths.stream()
+                .map(path -> " -f " + quote(path.toString()))
+                .collect(Collectors.joining("", "kubectl apply", "")));
     }
 
     static List<String> forSystemd(String folder, Crontab crontab, List<GeneratedFile> files) {

@@ -95,6 +95,10 @@ class ConvertFileTest {
             systemd    | CRONGLOT_OVERLAP=allow;@daily x                   | 2 | 3 warning not-carried-over
             systemd    | @daily x & y                                      | 2 | ''
             systemd    | CRONGLOT_TIMEOUT=1m;@daily x & y                  | 2 | 3 note background-ended
+            systemd    | CRON_TZ=America/NewYork;0 9 * * * x               | 1 | 2 error bad-setting, 3 error job-left-out
+            systemd    | CRON_TZ=SystemV/EST5;0 9 * * * x                  | 1 | 3 error job-left-out
+            systemd    | 0 9 * * * root test -e x                          | 1 | 2 error user-column
+            systemd    | USER=dbadmin;@daily x                             | 2 | 3 warning not-carried-over
             systemd    | export A=1                                        | 1 | 2 error bad-setting
             systemd    | 0 0 30 2 * x                                      | 2 | 2 note never-fires
             kubernetes | 0 0 30 2 * x                                      | 2 | 2 note never-fires

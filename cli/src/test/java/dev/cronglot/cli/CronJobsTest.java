@@ -61,7 +61,7 @@ class CronJobsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            -z +05:30 | @daily x          | none has the offset +05:30
+            -z +05:30 | @daily x          | has none for +05:30
             --system  | @daily www-data x | the user 'www-data' is not carried over
             """)
     void whatKubernetesCannotNameIsReported(String options, String line, String message) {

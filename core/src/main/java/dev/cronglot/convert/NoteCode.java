@@ -24,6 +24,8 @@ public enum NoteCode implements Code {
     PLATFORM_ZONE(Severity.NOTE),
     /** The times were rewritten for the zone in which the target's platform runs. */
     TIMES_SHIFTED(Severity.NOTE),
+    /** The source's platform has a bug with its text, so the results, which follow the text, fire at other times than it did. */
+    SOURCE_MISREAD(Severity.WARNING),
     /** The result is right only with the platform's zone setting. */
     NEEDS_ZONE_SETTING(Severity.WARNING),
     /** The result is right only in a zone that it cannot name. */

@@ -96,6 +96,11 @@ public final class Job {
         return settings.rules().has(FileTrait.STARTS_IN_HOME);
     }
 
+    /** Whether the settings below it hold for it too, as they do under supercronic. */
+    public boolean takesSettingsFromBelow() {
+        return settings.rules().has(FileTrait.LAST_SETTING_WINS);
+    }
+
     /** The last value that the file gives this name above the job, or anywhere if it is a variable in supercronic's file. */
     public Optional<String> setting(String name) {
         return Optional.ofNullable(settings.get(name));

@@ -11,11 +11,15 @@ import dev.cronglot.lint.Trap;
 import dev.cronglot.syntax.ErrorCode;
 import dev.cronglot.syntax.Feature;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one job's line: its schedule, its user if the table has them, and its command. */
 final class JobReader {
+    /** The accounts that system tables name most, and that are no common program's name. */
+    private static final Set<String> ACCOUNTS = Set.of("root", "www-data", "nobody");
+
     private final LineReporter line;
     private final String text;
     private final Crontab.Kind kind;
@@ -92,6 +96,11 @@ final class JobReader {
                     "a job in a system table needs a user and then a command, but this has "
                             + quote(text.substring(rest)));
             return Optional.empty();
+        }
+        if (user == null && ACCOUNTS.contains(line.wordAt(rest)) && line.skip(line.wordEnd(rest)) < text.length()) {
+            String message = quote(line.wordAt(rest))
+                    + " is taken for the command; if this table has a user column, give --system";
+            line.warn(Trap.USER_COLUMN, rest, line.wordEnd(rest), message);
         }
         CommandAndInput command = settings.rules().command(line, from, settings.isForProgram());
         if (command == null) {

@@ -54,6 +54,11 @@ public record Finding(Code kind, Severity severity, String message, int start, i
         return kind.code();
     }
 
+    /** Whether the platform, by a bug of its own, takes the text for other times than it says. */
+    public boolean isMisreading() {
+        return kind == Trap.MISREAD_WEEKDAY || kind == Trap.MISREAD_ITEM || kind == Trap.DAY_JOIN_BUG;
+    }
+
     /** Whether it is a spelling that parses here, but that the real platform refuses or cannot read. */
     public boolean isRefusedSpelling() {
         return SPELLINGS.contains(kind);

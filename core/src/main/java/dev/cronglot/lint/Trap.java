@@ -21,6 +21,7 @@ public enum Trap implements Code {
     WEEKDAY_NUMBER,
     EQUAL_ENDS,
     SIXTH_FIELD,
+    LIST_OF_TIMES,
     UNKNOWN_TIMES,
     DST_SKIPPED,
     DST_MOVED,
@@ -53,6 +54,7 @@ public enum Trap implements Code {
     CRLF,
     BYTE_ORDER_MARK,
     FOREIGN_EXPRESSION,
+    USER_COLUMN,
     NOT_PORTABLE,
     IGNORED_SETTING,
     LINE_TOO_LONG;

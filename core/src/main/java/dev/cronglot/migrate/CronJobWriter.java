@@ -162,8 +162,8 @@ final class CronJobWriter implements JobWriter {
 
     /** A job that did not run as root must not come to, only because that is its image's user. */
     private String runAs(Job job, String user) {
-        if (user.equals("root")) {
-            return "runAsUser: 0";
+        if (user.matches("root|0|[1-9]\\d{0,8}")) {
+            return "runAsUser: " + user.replace("root", "0");
         }
         notices.add(
                 job,

@@ -48,6 +48,10 @@ final class Invocation {
             variables.put("SHELL", SH);
         }
         job.settings().forEach(this::carry);
+        job.setting("USER")
+                .filter(user -> job.startsInHome() && !job.user().equals(Optional.of(user)))
+                .ifPresent(user -> drop(
+                        "USER", "cronie and cronglot set it to the account's name, though Debian's cron keeps it"));
         job.setting("MAILTO")
                 .filter(address -> !address.isEmpty())
                 .ifPresent(address -> notices.addOnce(
@@ -128,6 +132,9 @@ final class Invocation {
         String unquoted = QUOTED.matcher(command).replaceAll("_").stripTrailing();
         if (unquoted.endsWith("&") && !unquoted.endsWith("&&")) {
             command += " wait";
+        } else if (unquoted.contains("&>") && !shell().matches(".*/(ba|z)sh")) {
+            // To a plain sh this is no redirection: it puts the command before it into the background.
+            command += "\nstatus=$?; wait; exit $status";
         } else if (BACKGROUND.matcher(unquoted).find() && !unquoted.endsWith("wait")) {
             notices.add(
                     job,

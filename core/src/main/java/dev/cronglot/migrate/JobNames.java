@@ -14,7 +14,7 @@ import java.util.UUID;
 import java.util.regex.Pattern;
 
 /**
- * Gives out names that suit a CronJob, a unit and a file on any system. A name depends only on the job's own line, since
+ * Gives out names that suit a CronJob, a unit and a file on any system. A name depends only on the job's own line and its crontab's name, since
  * a job that came back under another name would run beside its installed self.
  */
 final class JobNames {
@@ -24,11 +24,13 @@ final class JobNames {
     private static final int HASH_DIGITS = 8;
     private static final Pattern VALID = Pattern.compile("[a-z0-9]([-a-z0-9]{0," + (LONGEST - 2) + "}[a-z0-9])?");
 
+    private final String crontab;
     private final Set<String> taken = new HashSet<>();
     private final Map<String, Integer> uses = new HashMap<>();
 
     /** The names that the crontab gives are kept for their jobs, wherever those stand. */
-    JobNames(List<Job> jobs) {
+    JobNames(String crontab, List<Job> jobs) {
+        this.crontab = crontab;
         jobs.forEach(job -> job.name().ifPresent(taken::add));
     }
 
@@ -49,12 +51,13 @@ final class JobNames {
         return job.name().filter(wanted::equals).isPresent() ? "given " + wanted : wanted;
     }
 
-    private static String unnamed(Job job) {
+    private String unnamed(Job job) {
         String schedule = job.expression().replaceAll("[ \t]+", " ");
         return withHash(
                 CommandName.of(job.command()),
                 String.join(
                         "\n",
+                        crontab,
                         schedule,
                         job.user().orElse(""),
                         job.command().strip(),

@@ -8,10 +8,12 @@ import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
 import dev.cronglot.syntax.Code;
+import dev.cronglot.syntax.ErrorCode;
 import dev.cronglot.text.Prose;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -22,14 +24,19 @@ import org.jspecify.annotations.Nullable;
  * over is a {@link Notice}, and the other jobs are written all the same. It touches no file, and is immutable.
  *
  * <pre>{@code
- * Migration migration = Migration.toKubernetes(Crontab.read(path), "shop/jobs:1.4", paris, Clock.systemUTC());
+ * Migration migration = Migration.toKubernetes(Crontab.read(path), "shop", "shop/jobs:1.4", paris, Clock.systemUTC());
  * migration.files().forEach(file -> System.out.print(file.text()));
  * }</pre>
  */
 public final class Migration {
     /** By these traps a line does something else than it seems to, and what it does is what gets moved. */
-    private static final Set<Code> MISREADINGS =
-            Set.of(Trap.FOREIGN_EXPRESSION, Trap.DOUBLE_BACKSLASH, Trap.IGNORED_SETTING, Trap.NEVER_FIRES);
+    private static final Set<Code> MISLEADING = Set.of(
+            Trap.FOREIGN_EXPRESSION,
+            Trap.DOUBLE_BACKSLASH,
+            Trap.IGNORED_SETTING,
+            Trap.NEVER_FIRES,
+            Trap.SIXTH_FIELD,
+            Trap.EQUAL_ENDS);
 
     private final List<GeneratedFile> files;
     private final List<Notice> notices;
@@ -39,17 +46,31 @@ public final class Migration {
         for (Problem error : errors) {
             notices.add(new Notice(error.line(), error.finding().kind(), Severity.ERROR, describe(error.finding())));
         }
+        Set<Integer> withUserColumn = new HashSet<>();
         for (Problem problem : crontab.check(Linter.using(clock))) {
-            if (isMisreading(problem.finding()) && !errors.contains(problem)) {
-                notices.note(
-                        problem.line(),
-                        problem.finding().kind(),
-                        problem.finding().message());
+            Finding finding = problem.finding();
+            if (finding.kind() == Trap.USER_COLUMN) {
+                withUserColumn.add(problem.line());
+                notices.add(new Notice(problem.line(), finding.kind(), Severity.ERROR, describe(finding)));
+            } else if (finding.isMisreading()) {
+                String message =
+                        finding.message() + "; the moved job runs as it is written, and so at other times than it has";
+                notices.add(new Notice(problem.line(), finding.kind(), Severity.WARNING, message));
+            } else if (isMisleading(finding) && !errors.contains(problem)) {
+                notices.note(problem.line(), finding.kind(), finding.message());
             }
         }
+        int badSetting = errors.stream()
+                .filter(error -> error.finding().kind() == ErrorCode.BAD_SETTING)
+                .mapToInt(Problem::line)
+                .min()
+                .orElse(Integer.MAX_VALUE);
         List<GeneratedFile> written = new ArrayList<>();
         for (Job job : crontab.jobs()) {
-            if (Invocation.fits(job, notices)) {
+            if (job.line() > badSetting || (badSetting < Integer.MAX_VALUE && job.takesSettingsFromBelow())) {
+                String reason = "it would run without the setting in line " + badSetting + ", which cannot be read";
+                notices.add(job, NoticeCode.JOB_LEFT_OUT, "the job is left out: " + reason);
+            } else if (!withUserColumn.contains(job.line()) && Invocation.fits(job, notices)) {
                 written.addAll(writer.write(job));
             }
         }
@@ -61,29 +82,33 @@ public final class Migration {
      * A service and a timer for each job. A system table gives units for the system's manager, and any other table units
      * for {@code systemctl --user}.
      *
+     * @param name what the crontab is called, which keeps its jobs apart from the same lines in another
      * @param zone for the jobs that name none; if it is null, they follow the clock of the machine that runs them
      * @param clock the present, and the zone that such a machine is taken to have
      */
-    public static Migration toSystemd(Crontab crontab, @Nullable ZoneId zone, Clock clock) {
+    public static Migration toSystemd(Crontab crontab, String name, @Nullable ZoneId zone, Clock clock) {
         Notices notices = new Notices();
-        JobWriter writer = new UnitWriter(new JobNames(crontab.jobs()), new Timings(zone, clock, notices), notices);
+        JobWriter writer =
+                new UnitWriter(new JobNames(name, crontab.jobs()), new Timings(zone, clock, notices), notices);
         return new Migration(crontab, clock, writer, notices);
     }
 
     /**
      * A CronJob for each job, or several where its schedule needs them. The texts can be joined as they are.
      *
+     * @param name as for {@link #toSystemd}
      * @param image the container image in which the commands run
      * @param zone for the jobs that name none; if it is null, the clock's
      * @throws IllegalArgumentException if the image is empty or has a blank
      */
-    public static Migration toKubernetes(Crontab crontab, String image, @Nullable ZoneId zone, Clock clock) {
+    public static Migration toKubernetes(
+            Crontab crontab, String name, String image, @Nullable ZoneId zone, Clock clock) {
         if (!image.matches("\\p{Graph}+")) {
             throw new IllegalArgumentException(Prose.quote(image) + " is not an image such as debian:13-slim");
         }
         Notices notices = new Notices();
-        JobWriter writer =
-                new CronJobWriter(image, new JobNames(crontab.jobs()), new Timings(zone, clock, notices), notices);
+        JobWriter writer = new CronJobWriter(
+                image, new JobNames(name, crontab.jobs()), new Timings(zone, clock, notices), notices);
         return new Migration(crontab, clock, writer, notices);
     }
 
@@ -107,8 +132,8 @@ public final class Migration {
     }
 
     /** A percent sign has a fix where it is plainly no input, as in a format of {@code date}. */
-    private static boolean isMisreading(Finding finding) {
-        return MISREADINGS.contains(finding.kind())
+    private static boolean isMisleading(Finding finding) {
+        return MISLEADING.contains(finding.kind())
                 || (finding.kind() == Trap.UNESCAPED_PERCENT && finding.fix().isPresent());
     }
 }

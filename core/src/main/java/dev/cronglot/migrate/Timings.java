@@ -8,6 +8,7 @@ import dev.cronglot.convert.Cover;
 import dev.cronglot.convert.Note;
 import dev.cronglot.convert.NoteCode;
 import dev.cronglot.crontab.Job;
+import dev.cronglot.internal.parser.Zones;
 import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
@@ -53,6 +54,7 @@ final class Timings {
             NoteCode.RUNS_TWICE,
             NoteCode.FIRES_TOO_OFTEN,
             NoteCode.FIRES_EARLY,
+            NoteCode.SOURCE_MISREAD,
             Trap.COARSE_TIMER);
 
     /** On a host whose own time is abbreviated so, systemd takes the name for that, and finds no run in summer. */
@@ -91,9 +93,12 @@ final class Timings {
                 || given.cron().defaultZone().isPresent();
         String zone = stated ? listedName(given.zone()) : null;
         if (stated && zone == null) {
-            return leaveOut(job, target + " takes the name of a zone, and none has the offset " + given.zone());
+            return leaveOut(job, target + " takes the name of a zone, and has none for " + given.zone());
         }
-        if (stated && !named) {
+        if (stated && !named && !ZoneNames.isListed(given.zone().getId()) && !"UTC".equals(zone)) {
+            // Java takes today's offset for a machine's zone that it does not know, and the clocks there may change.
+            return leaveOut(job, "this machine's zone has no name that can be told; name one with -z");
+        } else if (stated && !named) {
             notices.addOnce(
                     job,
                     NoticeCode.ZONE_ASSUMED,
@@ -137,7 +142,7 @@ final class Timings {
     /** Neither platform takes an offset. The database has names for whole hours, with the sign turned round. */
     private static @Nullable String listedName(ZoneId zone) {
         if (ZoneNames.isListed(zone.getId()) || !(zone.normalized() instanceof ZoneOffset offset)) {
-            return SAFER_NAMES.getOrDefault(zone.getId(), zone.getId());
+            return Zones.isInTheDatabase(zone.getId()) ? SAFER_NAMES.getOrDefault(zone.getId(), zone.getId()) : null;
         }
         int seconds = offset.getTotalSeconds();
         String name = seconds == 0 ? "UTC" : String.format(Locale.ROOT, "Etc/GMT%+d", -seconds / 3600);

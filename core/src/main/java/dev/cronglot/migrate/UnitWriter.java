@@ -175,7 +175,8 @@ final class UnitWriter implements JobWriter {
         } else if (job.timeout().isEmpty()) {
             // As under cron, what the command leaves in the background goes on.
             unit.add("KillMode=process");
-        } else {
+        }
+        if (job.timeout().isPresent()) {
             invocation.awaitBackground("as the timeout must reach all its processes");
         }
     }

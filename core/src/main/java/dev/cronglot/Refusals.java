@@ -8,12 +8,9 @@ import dev.cronglot.internal.parser.Diagnosis;
 import dev.cronglot.internal.parser.Refusal;
 import dev.cronglot.internal.parser.Wrapper;
 import dev.cronglot.syntax.ErrorCode;
-import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.FieldNode;
-import dev.cronglot.syntax.FieldSyntax;
 import dev.cronglot.syntax.Form;
 import dev.cronglot.syntax.Grammar;
-import dev.cronglot.syntax.LineNode;
 import dev.cronglot.syntax.Notation;
 import dev.cronglot.syntax.QuestionMark;
 import dev.cronglot.syntax.ReversedRange;
@@ -22,7 +19,6 @@ import dev.cronglot.syntax.Term;
 import dev.cronglot.syntax.Weekdays;
 import dev.cronglot.text.Prose;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the exception for a refused text, with the advice that takes knowing all the dialects. */
@@ -58,7 +54,9 @@ final class Refusals {
             refusal = refusal.withFix(null);
             fixed = null;
         } else if (refusal.code == ErrorCode.UNSUPPORTED_SYNTAX && fixed == null) {
-            hint = whoHasSpecialDays(text, grammar);
+            refusal = refusal.withFix(SpecialDayAdvice.inOwnSpelling(text, grammar));
+            fixed = refusal.fix == null ? null : Cron.parse(refusal.fix, notation);
+            hint = fixed == null ? SpecialDayAdvice.whoHasThem(text, grammar) : null;
         }
         if (readings.isEmpty() && fixed == null && refusal.code != ErrorCode.NOT_A_SCHEDULE) {
             readings = Guess.laterReadings(text, grammar);
@@ -173,53 +171,5 @@ final class Refusals {
         return term.form() == Form.RANGE
                 && term.from() > term.to()
                 && term.syntax().reversedRange() == ReversedRange.SWAPS;
-    }
-
-    /** Names the dialects that have the text's L, W or #, and writes it in one of them. */
-    private static @Nullable String whoHasSpecialDays(String text, Grammar grammar) {
-        if (grammar.has(Feature.CALENDAR_EVENT)) {
-            return null;
-        }
-        Grammar lenient = grammar.derive(grammar.name())
-                .without(Feature.NEAREST_WEEKDAY_IN_EVERY_MONTH)
-                .with(Feature.LAST_DAY, Feature.LAST_OFFSET, Feature.NEAREST_WEEKDAY, Feature.LAST_OFFSET_WEEKDAY)
-                .with(Feature.LAST_OF_WEEKDAY, Feature.NTH_OF_WEEKDAY, Feature.SPECIAL_WEEKDAY_LISTS)
-                .build();
-        Compiler compiled = Compiler.attempt(text, lenient);
-        if (compiled == null || compiled.patterns().length != 1) {
-            return null;
-        }
-        Cron meant = new Cron(text, lenient, null, compiled);
-        LineNode line = meant.syntaxTree().lines().get(0);
-        List<Dialect> having = Guess.TRIED.stream()
-                .filter(dialect -> line.terms().stream()
-                        .allMatch(term ->
-                                !term.form().isSpecial() || Platform.of(dialect).takes(term.form(), term.from())))
-                .toList();
-        if (having.isEmpty()) {
-            return null;
-        }
-        String names = Prose.list(having.stream().map(Dialect::toString).toList())
-                + (having.size() == 1 ? " has it" : " have it");
-        for (Dialect dialect : having) {
-            String rewritten = inFieldsOf(dialect.grammar(), line);
-            Compiler there = Compiler.attempt(rewritten, dialect.grammar());
-            if (there != null && Guess.agree(meant, new Cron(rewritten, dialect, null, there))) {
-                return names + "; in " + dialect + " this is " + Prose.quote(rewritten)
-                        + ", from which convert gives the nearest that " + grammar + " can say";
-            }
-        }
-        return names;
-    }
-
-    private static String inFieldsOf(Grammar target, LineNode line) {
-        boolean marked = target.questionMark() == QuestionMark.REQUIRED;
-        Field open = line.terms(Field.DAY_OF_WEEK).get(0).isWildcard() ? Field.DAY_OF_WEEK : Field.DAY_OF_MONTH;
-        return target.layoutOf(target.fewestFields()).stream()
-                .map(FieldSyntax::field)
-                .map(field -> marked && field == open
-                        ? "?"
-                        : line.field(field).map(FieldNode::text).orElse(field == Field.SECOND ? "0" : "*"))
-                .collect(Collectors.joining(" "));
     }
 }

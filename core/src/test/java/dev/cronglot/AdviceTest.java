@@ -78,6 +78,11 @@ class AdviceTest {
             SYSTEMD | daily # nightly                        | daily              | is a comment
             SYSTEMD | 12:00 europe/lisbon                    | 12:00 Europe/Lisbon | not a zone
             SYSTEMD | 0 9 * * 1-5                            |                    | valid in unix
+            SYSTEMD | daily 03:00                            | 03:00              | only a zone may accompany
+            SYSTEMD | Mon 06:30,12:30,18:30                  | Mon 06,12,18:30    | whole times cannot be listed
+            AIRFLOW | 0 0 * * 5L                             | 0 0 * * L5         | uses L
+            AIRFLOW | 0 0 LW * *                             | 0 0 31W * *        | uses W
+            GITLAB  | 0 0 * * FRIL                           | 0 0 * * FRI#L      | uses L
             AIRFLOW | 0 9 * * 7 30                           | 0 9 * * 0 30       | 7 for Sunday
             CRON4J  | 5/10 * * * *                           | 5-59/10 * * * *    | a step needs a range
             VERCEL  | 0 9 * * MON                            | 0 9 * * 1          | takes no names

@@ -37,16 +37,21 @@ public record Difference(
         try {
             Cron first = one.cron(firstText);
             Cron second = other.cron(secondText);
-            ZoneId zone = one.ownZone(first).or(() -> other.ownZone(second)).orElse(one.zone());
+            ZoneId zone = one.ownZone(first)
+                    .or(() -> other.ownZone(second).filter(own -> !one.zoneNamed()))
+                    .orElse(one.zone());
             Schedule firstSchedule = first.in(zone);
-            Schedule secondSchedule = second.in(other.ownZone(second).orElse(zone));
+            Schedule secondSchedule = second.in(other.ownZone(second).orElse(other.zoneNamed() ? other.zone() : zone));
             Instant after = start.apply(zone);
             return new Difference(
                     new AgreedSchedule(firstSchedule, first.readIn(), one.withDefaultZone(zone)),
                     new AgreedSchedule(secondSchedule, second.readIn(), other.withDefaultZone(zone)),
                     Comparison.of(firstSchedule, secondSchedule, after),
                     after.atZone(zone),
-                    first.zone().isEmpty() && second.zone().isEmpty() && !Request.isSameClock(zone, one.zone())
+                    first.zone().isEmpty()
+                                    && second.zone().isEmpty()
+                                    && !one.zoneNamed()
+                                    && !Request.isSameClock(zone, one.zone())
                             ? Optional.of(zone)
                             : Optional.empty());
         } catch (CronParseException error) {

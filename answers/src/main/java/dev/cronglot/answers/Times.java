@@ -19,9 +19,16 @@ public record Times(AgreedSchedule agreed, Function<ZoneId, Instant> start, bool
         return agreed.schedule();
     }
 
+    /** The zone in which the times are given: the one asked for, even if the platform keeps to another. */
+    public ZoneId zone() {
+        return agreed.request().zoneNamed() && schedule().cron().zone().isEmpty()
+                ? agreed.request().zone()
+                : schedule().zone();
+    }
+
     /** Where the search starts. */
     public Instant from() {
-        return start.apply(schedule().zone());
+        return start.apply(zone());
     }
 
     /** The firing after a time, in the direction asked for; null if there is none. */
@@ -62,13 +69,13 @@ public record Times(AgreedSchedule agreed, Function<ZoneId, Instant> start, bool
         if (oneDialect) {
             Json.label(json, cron, true);
         }
-        json.writeStringField("zone", schedule.zone().getId());
+        json.writeStringField("zone", zone().getId());
         json.writeArrayFieldStart("times");
         boolean marked = false;
         long shown = 0;
         Instant last = from();
         for (Instant time; shown < count && (time = following(last)) != null; shown++, last = time) {
-            json.writeString(Stamps.iso(time, schedule.zone()));
+            json.writeString(Stamps.iso(time, zone()));
             marked |= schedule.clockChangeAt(time).isPresent();
         }
         json.writeEndArray();
@@ -90,7 +97,7 @@ public record Times(AgreedSchedule agreed, Function<ZoneId, Instant> start, bool
             AffectedRun run = schedule().clockChangeAt(time).orElse(null);
             if (run != null) {
                 json.writeStartObject();
-                json.writeStringField("time", Stamps.iso(time, schedule().zone()));
+                json.writeStringField("time", Stamps.iso(time, zone()));
                 json.writeStringField("effect", Json.word(run.effect()));
                 json.writeStringField("message", mark(run, time));
                 json.writeEndObject();

@@ -23,7 +23,9 @@ class CommandsTest {
             prev '0 0 29 2 *'                                        | 0 | /times/1     | 2020-02-29T00:00:00Z
             next '0 15 10 ? * 6L'                                    | 2 | /error/code  | ambiguous
             next '0 0 9 * * ? Asia/Tokyo' -z UTC                     | 2 | /error/code  | zone-conflict
-            next '0 9 * * *' -d vercel -z Asia/Tokyo                 | 0 | /zone        | UTC
+            next '0 9 * * *' -d vercel -z Asia/Tokyo                 | 0 | /times/0     | 2027-01-03T18:00:00+09:00
+            diff '0 8 * * *' '0 23 * * *' -d unix -d vercel -z Asia/Tokyo | 0 | /relation | same
+            convert '0 9 * * 0-7' -d supercronic --to unix           | 0 | /results/0   | 0 9 * * SUN-SAT
             next '0 9 * * *' -d google -z Asia/Tokyo                 | 0 | /zone        | Asia/Tokyo
             convert '0 9 * * *' -z Asia/Tokyo --to systemd           | 0 | /results/0   | *-*-* 09:00:00 Asia/Tokyo
             convert '0 8 * * 1-5' -z Asia/Tokyo --to cloudflare      | 0 | /results/0   | 0 23 * * SUN-THU

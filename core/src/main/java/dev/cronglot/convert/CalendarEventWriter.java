@@ -23,7 +23,11 @@ final class CalendarEventWriter extends FieldWriter {
 
     @Override
     String expression(List<FieldSyntax> layout, Function<Field, String> fields) {
-        return CalendarEvents.of(fields);
+        String event = CalendarEvents.of(fields);
+        // With its seconds, 09:00,15 would look like 09:00 and 15:00.
+        boolean misleads = event.endsWith(":00")
+                && CalendarEvents.looksLikeWholeTimes(event.substring(event.lastIndexOf(' ') + 1));
+        return misleads ? event.substring(0, event.length() - ":00".length()) : event;
     }
 
     @Override

@@ -69,7 +69,7 @@ public final class Conversion {
             // A zone that belongs to the job and not to its machine, by its text or its platform, goes with it.
             return cron.zone().isPresent()
                             || cron.defaultZone().isPresent()
-                            || Platform.of(target).prefersZoneWritten()
+                            || Platform.of(target).needsZoneStated()
                     ? unshifted(cron, zone, target, Placement.of(zone, target.grammar()))
                     : unshifted(cron, null, target, Placement.settled(zone));
         }

@@ -65,6 +65,13 @@ final class Notes {
             clockChanges(cron);
         }
         Linter linter = Linter.using(Clock.fixed(now.toInstant(), now.getZone()));
+        if (cron != null && Platform.of(cron.notation()).misreadsSomeText()) {
+            linter.checkPlatform(cron).stream()
+                    .filter(Finding::isMisreading)
+                    .forEach(bug -> add(
+                            NoteCode.SOURCE_MISREAD,
+                            "the result follows the source's text, and not this bug: " + bug.message()));
+        }
         for (Cron result : results) {
             if (Expressions.leansOnAStar(result)) {
                 add(

@@ -69,8 +69,11 @@ record Placement(
                 ? NoteCode.NEEDS_ZONE_SETTING.note(
                         times + ", and " + target + " runs in " + own + " unless it has the setting " + setting
                                 + Platform.of(target).limitsOfZoneSetting())
-                : NoteCode.NEEDS_ZONE.note(
-                        times + ", which " + target + " cannot say in the expression: the job must run in that zone");
+                : NoteCode.NEEDS_ZONE.note(times
+                        + (Platform.of(target).isZoneFixed()
+                                ? ", but " + target + " always runs in " + own + ", so they are wrong there"
+                                : ", which " + target
+                                        + " cannot say in the expression: the job must run in that zone"));
         return new Placement(zone, setting, note);
     }
 

@@ -14,6 +14,7 @@ import dev.cronglot.internal.parser.SpecialDays;
 import dev.cronglot.internal.pattern.DayRule;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.syntax.DayJoin;
+import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.FieldSyntax;
 import dev.cronglot.syntax.Form;
 import dev.cronglot.syntax.ReversedRange;
@@ -85,6 +86,9 @@ final class DayFieldChecks {
                                     + " does not say whether a star with a step changes that, as it does in " + ORIGINAL
                             : "");
             checked.report(Trap.DAYS_ORED, Severity.WARNING, DAY_OF_MONTH, DAY_OF_WEEK, message, null);
+        } else if (checked.grammar.has(Feature.CALENDAR_EVENT)) {
+            // "Fri *-*-13" reads as both, and is the usual way to name an n-th weekday.
+            return;
         } else if (checked.grammar.dayJoin() == DayJoin.BOTH) {
             String message =
                     "both day fields must match here, unlike in " + ORIGINAL + ", so it does not fire on " + date;

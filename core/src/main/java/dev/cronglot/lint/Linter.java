@@ -123,6 +123,11 @@ public final class Linter {
                                 Optional.empty()))
                         .toList();
             }
+            if (error.kind() == ErrorCode.NOT_A_SCHEDULE) {
+                String message = notation.grammar() + " has no such form; elsewhere, " + error.problem();
+                return List.of(new Finding(
+                        error.kind(), Severity.ERROR, message, error.start(), error.end(), Optional.empty()));
+            }
             return Finding.allOf(error);
         }
     }

@@ -5,6 +5,7 @@ import static dev.cronglot.text.Prose.quote;
 import dev.cronglot.Dialect;
 import dev.cronglot.calendar.Field;
 import dev.cronglot.internal.dialects.CheckedLine;
+import dev.cronglot.internal.parser.CalendarEvents;
 import dev.cronglot.internal.parser.Compiler;
 import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.FieldNode;
@@ -13,6 +14,7 @@ import dev.cronglot.syntax.LineNode;
 import dev.cronglot.syntax.Term;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Text that this dialect reads otherwise than nearly all others. */
 final class ReadingChecks {
@@ -22,6 +24,9 @@ final class ReadingChecks {
         if (checked.grammar.has(Feature.EQUAL_ENDS_SPAN_FIELD)) {
             checked.line.terms().forEach(term -> equalEnds(checked, term));
         }
+        if (checked.grammar.has(Feature.CALENDAR_EVENT) && checked.line.kind() == LineNode.Kind.FIELDS) {
+            listOfTimes(checked);
+        }
         List<FieldNode> fields = checked.line.fields();
         if (fields.size() == 6
                 && checked.grammar.isOptional(fields.get(5).field())
@@ -29,6 +34,26 @@ final class ReadingChecks {
                 && fields.get(0).field() == Field.MINUTE
                 && checked.line.kind() == LineNode.Kind.FIELDS) {
             sixthField(checked, fields.get(5));
+        }
+    }
+
+    private static void listOfTimes(CheckedLine checked) {
+        String time = Stream.of(Field.HOUR, Field.MINUTE, Field.SECOND)
+                .flatMap(field -> checked.line.field(field).stream())
+                .map(FieldNode::text)
+                .collect(Collectors.joining(":"));
+        if (CalendarEvents.looksLikeWholeTimes(time)) {
+            String minutes = checked.line.field(Field.MINUTE).orElseThrow().text();
+            String message = quote(time) + " is not several times of day: all its runs are in hour "
+                    + checked.terms(Field.HOUR).get(0).from() + ", at the minutes " + minutes
+                    + "; list the hours, or give each time an OnCalendar= line of its own";
+            checked.report(
+                    Trap.LIST_OF_TIMES,
+                    Severity.WARNING,
+                    Field.SECOND,
+                    Field.HOUR,
+                    message,
+                    CalendarEvents.withHoursListed(time));
         }
     }
 
@@ -54,7 +79,9 @@ final class ReadingChecks {
                     + quote(checked.line.fields().get(0).text()) + " is the minute, and not the second as in "
                     + Dialect.SPRING.grammar().platform() + " and "
                     + Dialect.QUARTZ.grammar().platform()
-                    + "; the order is " + checked.grammar.layout();
+                    + (text.startsWith("0 ")
+                            ? "; for what it means there, write " + quote(text.substring(2))
+                            : "; the order is " + checked.grammar.layout());
             checked.report(
                     Trap.SIXTH_FIELD,
                     meant ? Severity.NOTE : Severity.WARNING,

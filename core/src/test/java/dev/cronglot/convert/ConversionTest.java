@@ -81,6 +81,7 @@ class ConversionTest {
             SPRING     | 0 0 9 L,L-25 * *          | SYSTEMD    | *-*~01 09:00:00 + *-*~26 09:00:00
             ALIBABA    | 0 0 9 * * ? Asia/Tokyo    | SYSTEMD    | *-*-* 09:00:00 Asia/Tokyo
             SYSTEMD    | Mon *-05~7/1              | QUARTZ     | 0 0 0 ? 5 MONL
+            UNIX       | 0,15 9 * * *              | SYSTEMD    | *-*-* 09:00,15
             SYSTEMD    | weekly                    | UNIX       | 0 0 * * MON
             SYSTEMD    | *:0/15                    | UNIX       | */15 * * * *
             SPRING     | 0 0 12 * * *              | SUPERCRONIC | 0 12 * * *
@@ -133,6 +134,8 @@ class ConversionTest {
             UNIX    | 0 5 13 * 5             | QUARTZ  | UTC          | next at 05:00 on Friday 2027-08-13
             UNIX    | 30 2 * * *             | SPRING  | Europe/Paris | 02:30 on Sunday 2027-03-28 does not exist in Europe/Paris: unix runs it when the gap ends, but spring skips the run
             UNIX    | 30 2 * * *             | QUARTZ  | UTC          | in a zone with daylight saving, when a clock change repeats
+            SUPERCRONIC | 0 9 * * 0-7        | UNIX    | UTC          | runs on Sundays only
+            AIRFLOW | 0 9 1-7 * 1#1          | UNIX    | UTC          | not this bug
             UNIX    | * * * * *              | GITHUB  | UTC          | once in 5 minutes at most
             SPRING  | */5 * * * * *          | ALIBABA | UTC          | refuses runs less than 10 seconds apart
             QUARTZ  | 0 0 9 1 1 ? 2030/2     | ALIBABA | UTC          | also fires outside them

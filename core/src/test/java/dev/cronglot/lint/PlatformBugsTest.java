@@ -73,6 +73,7 @@ class PlatformBugsTest {
             SYSTEMD     ; Sun *-10~7/1 02:15,45 ; Europe/Berlin      ; zone-bug note
             SYSTEMD     ; 1,2:30               ; Europe/Dublin       ; zone-bug note
             SYSTEMD     ; *:0/15               ; Pacific/Chatham     ; zone-bug note
+            SYSTEMD     ; Mon..Fri 09:00..17:00 ; UTC                ; list-of-times warning
             SYSTEMD     ; 12:00 CET            ; UTC                 ; zone-bug warning
             SUPERCRONIC ; 30 2 * * *           ; America/New_York    ; zone-bug warning
             SUPERCRONIC ; @daily               ; America/Santiago    ; zone-bug warning
@@ -114,6 +115,8 @@ class PlatformBugsTest {
             SYSTEMD     ; Mon..Fri *-*-* 09:00:00
             SYSTEMD     ; *:0/15
             SYSTEMD     ; weekly
+            SYSTEMD     ; 09:00,30:00
+            CLOUDFLARE  ; 0 9 * * MON-SUN
             SYSTEMD     ; Mon *-05~07/1
             SUPERCRONIC ; */15 9-17 * * 1-5
             SUPERCRONIC ; */5 * * * * * *

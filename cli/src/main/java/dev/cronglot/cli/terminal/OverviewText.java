@@ -29,7 +29,7 @@ final class OverviewText {
                                 cron.text().substring(row.start(), row.end()),
                                 row.meaning()))
                         .toList());
-        out.line("\nNext in " + overview.times().schedule().zone());
+        out.line("\nNext in " + overview.times().zone());
         if (TimesText.lines(overview.times(), out, out, "  ") == 0) {
             out.line("  never");
         }

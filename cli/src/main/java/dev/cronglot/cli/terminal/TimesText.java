@@ -30,7 +30,7 @@ final class TimesText {
         for (Instant time; shown < times.count() && (time = times.following(last)) != null; shown++, last = time) {
             AffectedRun affected = schedule.clockChangeAt(time).orElse(null);
             out.line(indent
-                    + Stamps.readable(time, schedule.zone())
+                    + Stamps.readable(time, times.zone())
                     + (affected == null ? "" : "  " + out.caution("(" + Times.mark(affected, time) + ")")));
         }
         disagreements(times.disagreements(last, shown), notes, indent);

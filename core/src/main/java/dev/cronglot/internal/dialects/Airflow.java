@@ -79,6 +79,12 @@ public final class Airflow extends Platform {
                 "Airflow can lose this run if it schedules the job anew during the clock change");
     }
 
+    /** A DAG has a zone of its own, which is UTC unless it is set. */
+    @Override
+    public boolean needsZoneStated() {
+        return true;
+    }
+
     @Override
     public boolean misreadsSomeText() {
         return true;

@@ -3,6 +3,7 @@ package dev.cronglot.internal.dialects;
 import static dev.cronglot.calendar.Field.DAY_OF_MONTH;
 import static dev.cronglot.calendar.Field.DAY_OF_WEEK;
 import static dev.cronglot.calendar.Field.MONTH;
+import static dev.cronglot.internal.dialects.Terms.isWhole;
 import static dev.cronglot.lint.Severity.WARNING;
 
 import dev.cronglot.lint.Trap;
@@ -65,7 +66,7 @@ public final class Cloudflare extends Platform {
     @Override
     @Nullable
     String misreading(Term term, List<Term> field) {
-        if (term.form() == Form.RANGE && term.from() > term.to()) {
+        if (term.form() == Form.RANGE && term.from() > term.to() && !isWhole(List.of(term))) {
             return term.step() > 1
                     ? "leaves the field's first value out of a range that wraps"
                     : "starts a range that wraps one value early";

@@ -89,6 +89,12 @@ public final class GitLab extends Platform {
                 "GitLab passes over a day whose midnight a gap skips");
     }
 
+    /** A schedule has a zone of its own, which is UTC unless it is set. */
+    @Override
+    public boolean needsZoneStated() {
+        return true;
+    }
+
     @Override
     public boolean misreadsSomeText() {
         return true;

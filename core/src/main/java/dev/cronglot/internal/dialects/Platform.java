@@ -97,8 +97,8 @@ public class Platform {
         return "";
     }
 
-    /** Whether a conversion writes a named zone into the text even if that is only the zone of the source's machine. */
-    public boolean prefersZoneWritten() {
+    /** Whether a conversion states a named zone, in the text or in a note, even if that is only the zone of the source's machine. */
+    public boolean needsZoneStated() {
         return false;
     }
 
@@ -156,7 +156,7 @@ public class Platform {
         }
         String misreading = misreadDayFields(checked.line, checked.pattern);
         if (misreading != null) {
-            String message = grammar.platform() + " " + misreading;
+            String message = "against its own rule for the day fields, " + grammar.platform() + " " + misreading;
             checked.report(Trap.DAY_JOIN_BUG, Severity.WARNING, Field.DAY_OF_MONTH, Field.DAY_OF_WEEK, message, null);
         }
     }

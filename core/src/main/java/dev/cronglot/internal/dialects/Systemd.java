@@ -116,7 +116,7 @@ public final class Systemd extends Platform {
 
     /** A timer is often meant for another machine than the one that it is written on. */
     @Override
-    public boolean prefersZoneWritten() {
+    public boolean needsZoneStated() {
         return true;
     }
 

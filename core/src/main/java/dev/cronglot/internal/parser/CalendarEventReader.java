@@ -103,6 +103,16 @@ final class CalendarEventReader {
     }
 
     private void parts() {
+        Word first = words.get(0);
+        if (CalendarEvents.expansionOf(first.text) != null) {
+            boolean needless = first.text.equalsIgnoreCase("daily") && isTime(words.get(1));
+            throw refusal(
+                            ErrorCode.EXTRA_TEXT,
+                            first.start,
+                            first.end,
+                            "only a zone may accompany the shorthand " + quote(first.text))
+                    .withFix(needless ? text.substring(words.get(1).start) : null);
+        }
         Word weekdays = isWeekdays(words.get(0)) ? words.get(0) : null;
         int next = weekdays == null ? 0 : 1;
         Word date = next < words.size() && isDate(words.get(next)) ? words.get(next++) : null;
@@ -189,6 +199,11 @@ final class CalendarEventReader {
                             at + 1,
                             "a space stands between the date and the time, and no T")
                     .replacing(text, " ");
+        } else if (parts.length > 3 && CalendarEvents.looksLikeWholeTimes(word.text)) {
+            String problem =
+                    "whole times cannot be listed: list the hours, or give each time an OnCalendar= line of its own";
+            throw refusal(ErrorCode.FIELD_COUNT, word.start, word.end, problem)
+                    .replacing(text, CalendarEvents.withHoursListed(word.text));
         } else if (parts.length > 3) {
             throw refusal(
                     ErrorCode.FIELD_COUNT, word.start, word.end, quote(word.text) + " has too many parts for a time");

@@ -79,6 +79,19 @@ public final class CalendarEvents {
                 + " " + fields.apply(Field.HOUR) + ":" + fields.apply(Field.MINUTE) + ":" + fields.apply(Field.SECOND);
     }
 
+    /** Whether this time was plainly meant as a list or a range of whole times, as {@code 06:00,18:00} is. */
+    public static boolean looksLikeWholeTimes(String time) {
+        String one = "([01]?\\d|2[0-3]):[0-5]\\d(:00)?";
+        return time.length() < 200 && time.matches(one + "((,|\\.\\.)" + one + ")+");
+    }
+
+    /** Such times as one list of hours, which they can be if they share their minute. */
+    public static @Nullable String withHoursListed(String times) {
+        String minute = times.substring(times.indexOf(':'), times.indexOf(':') + 3);
+        String hours = times.replaceAll(minute + "(:00)?", "");
+        return hours.contains(":") ? null : hours + minute;
+    }
+
     public static boolean isOneField(String value, Field field) {
         return value.matches(
                 field == Field.DAY_OF_WEEK ? "[^\\s:]*" : field == Field.DAY_OF_MONTH ? "~?[^-\\s:~]*" : "[^-\\s:~]*");

@@ -136,7 +136,7 @@ final class DayFieldChecks {
         Weekdays other = own == Weekdays.SUNDAY_1 ? Weekdays.MONDAY_1 : Weekdays.SUNDAY_1;
         String message = "weekday " + numbered.from() + " is " + Prose.weekday(own.weekday(numbered.from()))
                 + " here, but " + Prose.weekday(other.weekday(numbered.from()))
-                + (other == Weekdays.SUNDAY_1 ? " in " + dialectsThatCount(other) : " in most other dialects")
+                + (other == Weekdays.SUNDAY_1 ? " in " + SundayFirst.DIALECTS : " in most other dialects")
                 + "; a name is the same everywhere";
         if (checked.line.fields().size() == 5
                 && terms.stream().noneMatch(Term::isNamed)
@@ -155,9 +155,10 @@ final class DayFieldChecks {
                 Trap.WEEKDAY_NUMBER, Severity.NOTE, Field.DAY_OF_WEEK, Field.DAY_OF_WEEK, message, names.toString());
     }
 
-    private static String dialectsThatCount(Weekdays numbering) {
-        return Prose.list(Stream.of(Dialect.values())
-                .filter(dialect -> dialect.grammar().weekdays() == numbering)
+    /** A class of its own, so that only a check which names them builds all the dialects. */
+    private static final class SundayFirst {
+        static final String DIALECTS = Prose.list(Stream.of(Dialect.values())
+                .filter(dialect -> dialect.grammar().weekdays() == Weekdays.SUNDAY_1)
                 .map(Dialect::toString)
                 .toList());
     }

@@ -11,8 +11,10 @@ public enum Severity {
     /** It is worth knowing, and often meant. */
     NOTE;
 
+    private final String word = name().toLowerCase(Locale.ROOT);
+
     @Override
     public String toString() {
-        return name().toLowerCase(Locale.ROOT);
+        return word;
     }
 }

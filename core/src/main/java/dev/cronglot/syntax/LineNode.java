@@ -4,6 +4,7 @@ import dev.cronglot.calendar.Field;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One set of fields. Only a dialect with {@link Feature#LINES} or {@link Feature#PIPES} has more than one in a text.
@@ -24,24 +25,34 @@ public record LineNode(Kind kind, int start, int end, List<FieldNode> fields) {
 
     /** This field, unless it was left out. */
     public Optional<FieldNode> field(Field field) {
-        for (FieldNode node : fields) {
-            if (node.field() == field) {
-                return Optional.of(node);
+        return Optional.ofNullable(find(field));
+    }
+
+    /** By index: all immutable lists share one iterator, which the compiler cannot make cheap. */
+    private @Nullable FieldNode find(Field field) {
+        for (int i = 0; i < fields.size(); i++) {
+            if (fields.get(i).field() == field) {
+                return fields.get(i);
             }
         }
-        return Optional.empty();
+        return null;
     }
 
     /** The terms of this field; none if it was left out. */
     public List<Term> terms(Field field) {
-        Optional<FieldNode> node = field(field);
-        return node.isPresent() ? node.get().terms() : List.of();
+        FieldNode node = find(field);
+        return node == null ? List.of() : node.terms();
     }
 
     /** The terms of all its fields. */
     public List<Term> terms() {
         List<Term> terms = new ArrayList<>();
-        fields.forEach(node -> terms.addAll(node.terms()));
+        for (int i = 0; i < fields.size(); i++) {
+            List<Term> own = fields.get(i).terms();
+            for (int j = 0; j < own.size(); j++) {
+                terms.add(own.get(j));
+            }
+        }
         return terms;
     }
 

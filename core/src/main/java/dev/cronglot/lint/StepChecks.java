@@ -5,6 +5,7 @@ import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.calendar.Field;
 import dev.cronglot.internal.dialects.CheckedLine;
+import dev.cronglot.internal.parser.BareStar;
 import dev.cronglot.internal.parser.Masks;
 import dev.cronglot.syntax.Form;
 import dev.cronglot.syntax.Term;
@@ -24,8 +25,9 @@ final class StepChecks {
                 step(checked, term);
             }
         }
-        if (!star(checked, Field.SECOND)) {
-            star(checked, Field.MINUTE);
+        BareStar star = BareStar.in(checked.line);
+        if (star != null) {
+            star(checked, star);
         }
     }
 
@@ -70,29 +72,17 @@ final class StepChecks {
         }
     }
 
-    /** A bare star in this field, where a coarser one is restricted. */
-    private static boolean star(CheckedLine checked, Field field) {
-        if (checked.terms(field).isEmpty() || checked.isRestricted(field)) {
-            return false;
-        }
-        for (Field coarser : List.of(Field.values()).subList(field.ordinal() + 1, Field.YEAR.ordinal())) {
-            if (checked.isRestricted(coarser)) {
-                // A plain range reads as a window to fill; a value or a step reads as a moment.
-                boolean window =
-                        checked.terms(coarser).stream().allMatch(term -> term.form() == Form.RANGE && term.step() == 0);
-                String message = "* in the " + field.label() + " fires every " + field.label() + " while the "
-                        + coarser.label() + " matches, " + checked.pattern.timesPerDay() + " times a day";
-                boolean adjacent = coarser.ordinal() == field.ordinal() + 1;
-                checked.report(
-                        Trap.STAR_BESIDE_COARSER,
-                        window ? Severity.NOTE : Severity.WARNING,
-                        field,
-                        field,
-                        message,
-                        adjacent && !window ? "0" : null);
-                return true;
-            }
-        }
-        return false;
+    private static void star(CheckedLine checked, BareStar star) {
+        Field field = star.field();
+        String message = "* in the " + field.label() + " fires every " + field.label() + " while the "
+                + star.coarser().label() + " matches, " + checked.pattern.timesPerDay() + " times a day";
+        boolean adjacent = star.coarser().ordinal() == field.ordinal() + 1;
+        checked.report(
+                Trap.STAR_BESIDE_COARSER,
+                star.fillsWindow() ? Severity.NOTE : Severity.WARNING,
+                field,
+                field,
+                message,
+                adjacent && !star.fillsWindow() ? "0" : null);
     }
 }

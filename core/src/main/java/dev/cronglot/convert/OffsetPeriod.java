@@ -32,10 +32,12 @@ final class OffsetPeriod {
     /** The months that it touches on the target's clock, as bits. */
     final int months;
 
+    /** The epoch second by which the zones have been through every kind of year. */
+    final long repeatsFrom;
+
     private final ZoneId source;
     private final ZoneId target;
     private final long horizon;
-    private final long repeatsFrom;
     private @Nullable OffsetPeriod next;
 
     private OffsetPeriod(ZoneId source, ZoneId target, Instant from, long horizon, long repeatsFrom) {

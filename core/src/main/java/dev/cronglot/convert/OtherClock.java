@@ -16,6 +16,7 @@ import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
 import java.time.zone.ZoneOffsetTransition;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -35,11 +36,15 @@ final class OtherClock {
     // Two changes a year, through the 28 years after which the calendar repeats.
     private static final int CHANGES = 56;
     private static final Duration NEAR = Duration.ofHours(3);
+    private static final long DAY = 86_400;
 
     private final Schedule schedule;
     private final List<MaskPattern> patterns;
     private final ZoneId zone;
     private final Instant now;
+    private final Instant end;
+    private final List<ZoneOffsetTransition> sourceChanges;
+    private final List<ZoneOffsetTransition> targetChanges;
     private final Set<Integer> differences = new LinkedHashSet<>();
     private final List<MaskPattern> madeUp;
     private final List<MaskPattern> wrongPass;
@@ -50,12 +55,18 @@ final class OtherClock {
         this.patterns = patterns;
         this.zone = zone;
         this.now = now;
+        // To a job that runs in all years, one year is like any other of its kind.
+        this.end = Patterns.haveAllYears(patterns)
+                ? Instant.ofEpochSecond(OffsetPeriod.first(schedule.zone(), zone, now).repeatsFrom)
+                : now.plus(ZoneMove.HORIZON);
+        this.sourceChanges = changes(schedule.zone());
+        this.targetChanges = changes(zone);
         differences.add(ZoneMove.difference(schedule.zone(), zone, now));
-        Stream.concat(changes(schedule.zone()), changes(zone))
+        Stream.concat(sourceChanges.stream(), targetChanges.stream())
                 .forEach(change -> differences.add(ZoneMove.difference(schedule.zone(), zone, change.getInstant())));
         List<Instant> added = new ArrayList<>();
         List<Instant> dropped = new ArrayList<>();
-        changes(schedule.zone()).forEach(change -> collect(change, added, dropped));
+        sourceChanges.forEach(change -> collect(change, added, dropped));
         this.madeUp = yearly(added);
         this.wrongPass = yearly(dropped);
     }
@@ -83,8 +94,14 @@ final class OtherClock {
 
     /** Whether the cover, with the test and then a wait, fires just as the source does near both zones' changes. */
     boolean isExactNearChanges(List<Cron> cover, int waitSeconds) {
+        List<MaskPattern> onTargetClock = new ArrayList<>(Expressions.patterns(cover));
+        onTargetClock.addAll(madeUp);
+        onTargetClock.addAll(wrongPass);
+        Set<List<Long>> seen = new HashSet<>();
         return Stream.concat(
-                        changes(schedule.zone()).limit(CHANGES), changes(zone).limit(CHANGES))
+                        sourceChanges.stream().limit(CHANGES),
+                        targetChanges.stream().limit(CHANGES))
+                .filter(change -> seen.add(situation(change.getInstant(), onTargetClock)))
                 .allMatch(change -> {
                     Instant from = change.getInstant().minus(NEAR).minusSeconds(1);
                     Instant to = change.getInstant().plus(NEAR);
@@ -92,8 +109,38 @@ final class OtherClock {
                             .filter(this::passes)
                             .map(start -> start.plusSeconds(waitSeconds))
                             .toList()
-                            .equals(schedule.after(from).takeWhile(to::isAfter).toList());
+                            .equals(Expressions.firings(schedule, from, to));
                 });
+    }
+
+    /** All that the runs near a change depend on. A daily job meets the same two situations year after year. */
+    private List<Long> situation(Instant change, List<MaskPattern> onTargetClock) {
+        List<Long> facts = new ArrayList<>();
+        addSituation(change, schedule.zone(), patterns, facts);
+        addSituation(change, zone, onTargetClock, facts);
+        return facts;
+    }
+
+    /** What one clock does from a day before this instant to a day after, and on which of those days each pattern fires. */
+    private static void addSituation(Instant instant, ZoneId clock, List<MaskPattern> patterns, List<Long> facts) {
+        long second = instant.getEpochSecond();
+        Instant dayBefore = instant.minusSeconds(DAY);
+        long wall = second + clock.getRules().getOffset(dayBefore).getTotalSeconds();
+        facts.add(Math.floorMod(wall, DAY));
+        ZoneOffsetTransition change = ClockChanges.next(clock, dayBefore);
+        boolean near = change != null && change.toEpochSecond() < second + DAY;
+        facts.add(change != null && near ? change.toEpochSecond() - second : DAY);
+        facts.add(change != null && near ? change.getDuration().toSeconds() : 0);
+        long today = Math.floorDiv(wall, DAY) * DAY;
+        for (MaskPattern pattern : patterns) {
+            MaskPattern[] alone = {pattern};
+            long days = 0;
+            for (long day = today - DAY; day <= today + DAY; day += DAY) {
+                long run = Patterns.seek(alone, day);
+                days = days << 1 | (run >= day && run < day + DAY ? 1 : 0);
+            }
+            facts.add(days);
+        }
     }
 
     private boolean passes(Instant start) {
@@ -102,16 +149,22 @@ final class OtherClock {
     }
 
     private static boolean holds(List<MaskPattern> patterns, Instant instant, ZoneId zone) {
-        LocalDateTime time = LocalDateTime.ofInstant(instant, zone);
-        return time.equals(Patterns.next(patterns, time.minusSeconds(1)).orElse(null));
+        if (patterns.isEmpty()) {
+            return false;
+        }
+        long wall =
+                instant.getEpochSecond() + zone.getRules().getOffset(instant).getTotalSeconds();
+        return Patterns.seek(patterns.toArray(new MaskPattern[0]), wall) == wall;
     }
 
-    private Stream<ZoneOffsetTransition> changes(ZoneId of) {
-        Instant end = now.plus(ZoneMove.HORIZON);
-        return Stream.iterate(
-                ClockChanges.next(of, now),
-                change -> change != null && change.getInstant().isBefore(end),
-                change -> ClockChanges.next(of, change.getInstant()));
+    private List<ZoneOffsetTransition> changes(ZoneId of) {
+        List<ZoneOffsetTransition> changes = new ArrayList<>();
+        for (ComingChange change = ComingChange.after(of, now);
+                change != null && change.transition.toEpochSecond() < end.getEpochSecond();
+                change = change.next()) {
+            changes.add(change.transition);
+        }
+        return changes;
     }
 
     private void collect(ZoneOffsetTransition change, List<Instant> added, List<Instant> dropped) {
@@ -165,9 +218,8 @@ final class OtherClock {
             }
             before = time;
         }
-        Instant end = now.plus(ZoneMove.HORIZON).minus(NEAR);
         if (Patterns.next(found, before)
-                .filter(LocalDateTime.ofInstant(end, zone)::isAfter)
+                .filter(LocalDateTime.ofInstant(end.minus(NEAR), zone)::isAfter)
                 .isPresent()) {
             throw new Loss("the clock changes of " + schedule.zone() + " come to an end");
         }

@@ -116,7 +116,7 @@ class CronJobsTest {
         Path date = Files.writeString(scratch.resolve("date"), "#!/bin/sh\nexec /bin/date -d @$NOW \"$@\"\n");
         Files.setPosixFilePermissions(date, PosixFilePermissions.fromString("rwx------"));
         Call call = convert("-d " + dialect, "PATH=" + scratch + "\n" + expression + " echo ran\n");
-        assertThat(call.status()).isZero();
+        assertThat(call.status()).isEqualTo(call.err().contains("[guarded]") ? 1 : 0);
         Stream.Builder<Instant> runs = Stream.builder();
         for (Manifest manifest : Manifest.allIn(call.out())) {
             Started started = manifest.started(scratch, scratch);

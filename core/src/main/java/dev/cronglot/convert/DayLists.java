@@ -23,8 +23,6 @@ final class DayLists {
     List<String> of(List<DayItem> items) {
         long plain = DayItem.plainMask(items);
         boolean weekdays = !items.isEmpty() && items.get(0).isWeekday();
-        boolean hasRangesFromEnd = fields.takes(Form.LAST_DAYS, 0)
-                && target.field(Field.DAY_OF_MONTH).mayList(Form.LAST_DAYS);
         List<String> lists = new ArrayList<>();
         StringJoiner list = new StringJoiner(",");
         if (plain != 0) {
@@ -37,7 +35,7 @@ final class DayLists {
         }
         for (int index = 0; index < items.size(); index++) {
             DayItem item = items.get(index);
-            int run = hasRangesFromEnd ? DayItem.runFromEnd(items, index) : 0;
+            int run = fields.hasRangesFromEnd() ? DayItem.runFromEnd(items, index) : 0;
             if (run > 2) {
                 list.add(fields.special(Form.LAST_DAYS, item.value() + run - 1, item.value()));
                 index += run - 1;

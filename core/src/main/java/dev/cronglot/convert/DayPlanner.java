@@ -76,7 +76,9 @@ final class DayPlanner {
         List<Clause> clauses = new ArrayList<>();
         for (int months : split) {
             MaskPattern part = pattern.withDates(pattern.days(), pattern.monthMask() & months, pattern.years());
-            List<DayFields> found = part.isEmpty() ? List.of() : cover(new DayCover(part.days(), part.shapeMask()));
+            List<DayFields> found = part.isEmpty()
+                    ? List.of()
+                    : cover(new DayCover(part.days(), part.shapeMask(), fields.hasRangesFromEnd()));
             if (found == null) {
                 return List.of();
             }

@@ -192,6 +192,12 @@ sealed class FieldWriter permits CalendarEventWriter {
                 !platform.numbersSpecialWeekdays());
     }
 
+    /** Whether days that are counted from the month's end can be one range. */
+    boolean hasRangesFromEnd() {
+        return target.has(Feature.CALENDAR_EVENT)
+                || (takes(Form.LAST_DAYS, 0) && target.field(Field.DAY_OF_MONTH).mayList(Form.LAST_DAYS));
+    }
+
     /** The items of one day field, in as few lists as the platform reads rightly. */
     List<String> dayLists(List<DayItem> items) {
         return new DayLists(this).of(items);

@@ -30,7 +30,7 @@ final class DatePhrase {
         this.months = pattern.monthMask();
         // The years are left out, so that the last Friday stays that even where it has only one date.
         MaskPattern anyYear = pattern.years().isAll() ? pattern : pattern.withDates(pattern.days(), months, Years.ALL);
-        this.days = new DayCover(pattern.days(), anyYear.shapeMask());
+        this.days = new DayCover(pattern.days(), anyYear.shapeMask(), true);
         this.everyDay = days.isEveryDay();
     }
 
@@ -67,7 +67,8 @@ final class DatePhrase {
         for (int length = 31; length >= 28; length--) {
             int ofLength = months & DayRule.monthsOfLength(length);
             String february = language.say(length == 29 ? "february.leap" : "february.common", language.month(2));
-            groups = new DayCover(pattern.days(), DayRule.SHORTEST_SHAPES << (length - 28)).byWeekday(DayItem.ALL);
+            groups =
+                    new DayCover(pattern.days(), DayRule.SHORTEST_SHAPES << (length - 28), true).byWeekday(DayItem.ALL);
             if (ofLength != 0 && groups != null && !groups.isEmpty()) {
                 parts.add(conditional(
                         groups,

@@ -76,6 +76,9 @@ final class StepChecks {
         Field field = star.field();
         String message = "* in the " + field.label() + " fires every " + field.label() + " while the "
                 + star.coarser().label() + " matches, " + checked.pattern.timesPerDay() + " times a day";
+        // A star for a second that comes last is more likely a weekday, written for a dialect that starts with the
+        // second.
+        boolean inPlace = field != Field.SECOND || checked.grammar.fields().get(0) != Field.MINUTE;
         boolean adjacent = star.coarser().ordinal() == field.ordinal() + 1;
         checked.report(
                 Trap.STAR_BESIDE_COARSER,
@@ -83,6 +86,6 @@ final class StepChecks {
                 field,
                 field,
                 message,
-                adjacent && !star.fillsWindow() ? "0" : null);
+                inPlace && adjacent && !star.fillsWindow() ? "0" : null);
     }
 }

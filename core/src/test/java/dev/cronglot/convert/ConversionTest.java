@@ -181,6 +181,7 @@ class ConversionTest {
             0 0 9 * 7 ?         | America/New_York | UTC           | UNIX   | 0 13 * 7 *
             0 0 23 31 12 ? 2030 | UTC              | Asia/Tokyo    | QUARTZ | 0 0 8 1 1 ? 2031
             0 0 23 28 2 ? 2032  | UTC              | Asia/Tokyo    | QUARTZ | 0 0 8 29 2 ? 2032
+            0 1 0 * 2 ?         | Asia/Tokyo       | UTC           | AWS    | cron(1 15 31 1 ? *) + cron(1 15 1-27 2 ? *) + cron(1 15 L-1 2 ? *)
             0 0 9 * * ?         | America/New_York | UTC           | UNIX   | the offset between America/New_York and UTC changes, so the runs would be 60 minutes late from 2027-03-14 to 2027-11-07
             0 0 3 1 * ?         | Asia/Tokyo       | UTC           | GITHUB | in UTC it falls on other days, which github cannot name
             0 0 23 28 * ?       | UTC              | Asia/Tokyo    | QUARTZ | a run would move across the end of February, to a day that depends on whether the year is a leap year

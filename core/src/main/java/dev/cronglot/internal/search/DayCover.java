@@ -9,11 +9,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes a day rule apart into {@linkplain DayItem items}, looking only at the month shapes that can occur. */
 public final class DayCover {
+    private static final DayRule FIRST = DayRule.of(1 << 1, DayRule.ALL_WEEKDAYS);
+
     private final DayRule rule;
     private final int shapes;
+    private final boolean hasRangesFromEnd;
 
-    /** The rule within the shapes of this mask. */
-    public DayCover(DayRule rule, int shapes) {
+    /**
+     * The rule within the shapes of this mask.
+     *
+     * @param hasRangesFromEnd whether days that are counted from the month's end can be said as one range
+     */
+    public DayCover(DayRule rule, int shapes, boolean hasRangesFromEnd) {
+        this.hasRangesFromEnd = hasRangesFromEnd;
         this.rule = rule;
         this.shapes = shapes;
     }
@@ -24,7 +32,7 @@ public final class DayCover {
 
     /** The days that these items leave over. */
     public DayCover without(List<DayItem> items) {
-        return new DayCover(rule.minus(union(items)), shapes);
+        return new DayCover(rule.minus(union(items)), shapes, hasRangesFromEnd);
     }
 
     /** The plainest of the candidates that together give the rule, or null. They are in the order of {@link DayItem#ALL}, from its start. */
@@ -77,12 +85,14 @@ public final class DayCover {
         return groups;
     }
 
-    /** Days that are all counted from the month's end are told so, though plainer items could stand for some of them. */
+    /** Days that are all counted from the month's end are told so, unless they reach back to its first. */
     private @Nullable List<DayItem> cover(List<DayItem> candidates, DayRule within) {
         List<DayItem> plainest = firstFit(candidates, within);
         if (plainest == null
+                || !hasRangesFromEnd
                 || plainest.size() < 3
-                || plainest.get(plainest.size() - 1).isPlain()) {
+                || plainest.get(plainest.size() - 1).isPlain()
+                || plainest.get(0).rule().equals(FIRST)) {
             return plainest;
         }
         List<DayItem> fromEnd = firstFit(

@@ -2,14 +2,18 @@ package dev.cronglot.cli;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads lines in bounded memory, which {@code BufferedReader} cannot: a line over the limit comes in pieces. */
 final class Lines {
+    private static final int MOST_AT_ONCE = 2048;
+
     private final Reader reader;
     private final int longest;
     private final StringBuilder line = new StringBuilder();
-    private final char[] buffer = new char[16_384];
+    private final char[] buffer = new char[65_536];
     private int position;
     private int limit;
     private boolean cut;
@@ -17,6 +21,20 @@ final class Lines {
     Lines(Reader reader, int longest) {
         this.reader = reader;
         this.longest = longest;
+    }
+
+    /** The next line and some that follow it without a wait, each cut to the limit; none at the end. */
+    List<String> atHand() throws IOException {
+        List<String> lines = new ArrayList<>();
+        for (String next = next();
+                next != null;
+                next = lines.size() < MOST_AT_ONCE && hasMoreAtHand() ? next() : null) {
+            lines.add(next);
+            while (wasCut()) {
+                next();
+            }
+        }
+        return lines;
     }
 
     /** The next line without its LF or CRLF, or the next piece of one; null at the end. */
@@ -49,8 +67,8 @@ final class Lines {
         return cut;
     }
 
-    /** Whether a whole line can be had without waiting, so that a flush can be put off. */
-    boolean hasMoreAtHand() {
+    /** Whether a whole line can be had without waiting. */
+    private boolean hasMoreAtHand() {
         for (int index = position; index < limit; index++) {
             if (buffer[index] == '\n') {
                 return true;

@@ -22,4 +22,9 @@ final class TimesCommand extends ExpressionCommand {
     boolean isSeveralLines() {
         return Arguments.number("-n", value("--count"), Question.USUAL_COUNT, 0, Long.MAX_VALUE) > 1;
     }
+
+    @Override
+    boolean isBounded() {
+        return false;
+    }
 }

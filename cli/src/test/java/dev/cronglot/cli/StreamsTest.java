@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -95,6 +96,25 @@ class StreamsTest {
                 Call.split(command));
 
         assertThat(atEachWait.get(1)).contains("cron(0 9 * * ? *)", "no zone was named");
+    }
+
+    @Test
+    void manyLinesAreAnsweredInOrderAndAsTheyAreOneByOne() {
+        String command = "convert - --to aws -z Europe/Paris --json";
+        List<String> lines = IntStream.range(0, 3000)
+                .mapToObj(index -> index % 61 + " " + index % 24 + " * * *")
+                .toList();
+
+        Call all = stream(command, String.join("\n", lines));
+
+        assertThat(all.status()).isEqualTo(1);
+        assertThat(numbers(all, "/line"))
+                .isEqualTo(IntStream.rangeClosed(1, 3000).boxed().toList());
+        List<String> answers = all.out().lines().toList();
+        for (int index = 0; index < lines.size(); index += 97) {
+            String alone = stream(command, lines.get(index)).out().strip();
+            assertThat(answers.get(index)).isEqualTo(alone.replace("\"line\":1,", "\"line\":" + (index + 1) + ","));
+        }
     }
 
     @Test

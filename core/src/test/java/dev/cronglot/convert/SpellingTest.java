@@ -50,6 +50,10 @@ class SpellingTest {
             }
             for (Notation target : OwnDialects.WITH_BUILT_IN) {
                 Conversion conversion = Conversion.of(sample.cron(), target);
+                if (conversion.results().size() > 1) {
+                    // One of several may have had its last run while the others go on.
+                    known.add(Trap.NEVER_AGAIN);
+                }
                 for (Cron result : conversion.cover().map(Cover::expressions).orElse(conversion.results())) {
                     warnings(result).stream()
                             .filter(finding -> !known.contains(finding.kind()) && !isOnlyLateDays(finding, result))

@@ -5,6 +5,7 @@ import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
 import dev.cronglot.internal.pattern.DayRule;
 import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.syntax.DayJoin;
 import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.FieldSyntax;
 import dev.cronglot.syntax.Form;
@@ -185,7 +186,10 @@ public final class Compiler implements TermListener {
     }
 
     private boolean countsAsBare(int step, int length) {
-        return step == 1 && length == "*/1".length() && grammar.has(Feature.STEP_OF_ONE_IS_STAR);
+        return step == 1
+                && length == "*/1".length()
+                && grammar.has(Feature.STEP_OF_ONE_IS_STAR)
+                && grammar.dayJoin() == DayJoin.BARE_STAR;
     }
 
     private void unusualTerm(FieldSyntax syntax, Form form, int from, int to, int step) {

@@ -234,4 +234,17 @@ class ProcessesIT {
             assertThat(node.events("log-dropped").get(0).get("lines").asLong()).isGreaterThan(1000);
         }
     }
+
+    @Test
+    void twoSignalsAtOnceAreOneAndALaterOneEndsTheWait() throws Exception {
+        try (Node node =
+                start("@reboot echo $PPID > runner; sleep 1; echo done > first\n@reboot sleep 100\n", PLAINLY)) {
+            node.await(() -> !lines("runner").isEmpty());
+            Installed.shell(folder, "kill -TERM $(cat runner); kill -INT $(cat runner); kill -TERM $(cat runner)");
+            node.await(() -> !lines("first").isEmpty());
+            assertThat(node.events("stopping")).hasSize(1);
+            assertThat(node.stop()).isZero();
+            assertThat(node.events("stopping")).hasSize(2);
+        }
+    }
 }

@@ -34,6 +34,10 @@ public final class Runner {
     }
 
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(200);
+
+    /** A program such as timeout signals both its child and its group. Signals that come so close together are one. */
+    private static final Duration ONE_SIGNAL = Duration.ofMillis(250);
+
     private static final int MOST_NAMED = 5;
 
     private final Options options;
@@ -156,7 +160,9 @@ public final class Runner {
         log.info("stopping", "stopping; running jobs have " + options.grace().toSeconds() + " s to end");
         long start = System.nanoTime();
         while (!engine.isIdle() && Duration.ofNanos(System.nanoTime() - start).compareTo(options.grace()) < 0) {
-            if (instructions.poll(20, TimeUnit.MILLISECONDS) == Instruction.STOP) {
+            if (instructions.poll(20, TimeUnit.MILLISECONDS) == Instruction.STOP
+                    && System.nanoTime() - start > ONE_SIGNAL.toNanos()) {
+                log.warning("stopping", "a second signal has ended the wait for running jobs");
                 break;
             }
         }

@@ -8,7 +8,7 @@
   <packaging>pom</packaging>
 
   <name>cronglot</name>
-  <description>Reads, explains, checks, converts and runs cron expressions in nine dialects.</description>
+  <description>Reads, explains, checks, converts and runs cron expressions in seventeen dialects.</description>
   <licenses>
     <license>
       <name>Apache-2.0</name>

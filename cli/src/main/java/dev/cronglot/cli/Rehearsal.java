@@ -31,6 +31,10 @@ public final class Rehearsal {
             convert|0 5 13 * 5|--to|quartz
             convert|0 9 * * 1-5|--to|aws|-z|Asia/Tokyo|--to-zone|UTC|--json
             convert|0 0 0 L * ?|--to|unix
+            convert|0 5 13 * 5|--to|systemd|-z|Europe/Paris
+            Mon..Fri *-*~1..7 9:0/7|-d|systemd|-z|Europe/Paris
+            0 9 * * 1-7|-d|supercronic
+            convert|-f|FOLDER/crontab|--to|kubernetes|--image|x
             diff|30 2 * * *|30 2 * * 0|-d|unix|-d|kubernetes|-z|Europe/Paris
             calendar|0 9 * * 1-5
             dialects

@@ -96,8 +96,11 @@ class ConvertFileTest {
             systemd    | @daily x & y                                      | 2 | ''
             systemd    | CRONGLOT_TIMEOUT=1m;@daily x & y                  | 2 | 3 note background-ended
             systemd    | CRON_TZ=America/NewYork;0 9 * * * x               | 1 | 2 error bad-setting, 3 error job-left-out
+            systemd    | CRON_TZ=Pari;@daily x;CRON_TZ=UTC;@daily y        | 2 | 2 error bad-setting, 3 error job-left-out
+            systemd    | 0 0 12 * * ? x                                    | 1 | 2 error foreign-expression
+            systemd    | CRON_TZ=Asia/Tokyo                                | 1 | 2 note ignored-setting
             systemd    | CRON_TZ=SystemV/EST5;0 9 * * * x                  | 1 | 3 error job-left-out
-            systemd    | 0 9 * * * root test -e x                          | 1 | 2 error user-column
+            systemd    | 0 9 * * * root test -e x                          | 0 | 1 error job-left-out, 2 error user-column
             systemd    | USER=dbadmin;@daily x                             | 2 | 3 warning not-carried-over
             systemd    | export A=1                                        | 1 | 2 error bad-setting
             systemd    | 0 0 30 2 * x                                      | 2 | 2 note never-fires

@@ -63,7 +63,10 @@ public final class Comparison {
         try {
             return new Comparison(first.cron(), second.cron(), new ZoneMove(second, first.zone(), now).patterns());
         } catch (Loss loss) {
-            throw new IllegalArgumentException("the two cannot be compared exactly: " + loss.getMessage(), loss);
+            throw new IllegalArgumentException(
+                    "the two cannot be compared exactly, as no pattern has the second on the clock of the first: "
+                            + loss.getMessage(),
+                    loss);
         }
     }
 

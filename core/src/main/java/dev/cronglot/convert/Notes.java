@@ -153,7 +153,7 @@ final class Notes {
                             run.effect(),
                             difference.second().effect());
                 }
-            } else if (cron.zone().isEmpty()
+            } else if (placement.zone() == null
                     && cron.defaultZone().isEmpty()
                     && target.defaultZone().isEmpty()
                     && (Patterns.hourMask(MaskPattern.all(result.patterns())) & USUAL_HOURS) != 0) {

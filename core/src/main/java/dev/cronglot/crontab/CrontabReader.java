@@ -7,6 +7,7 @@ import dev.cronglot.syntax.ErrorCode;
 import dev.cronglot.text.Prose;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -57,6 +58,26 @@ final class CrontabReader {
             if (read(line) && end == text.length()) {
                 warnOfSaving(line, Trap.NO_FINAL_NEWLINE, last - start);
             }
+        }
+        warnOfIdleZone();
+    }
+
+    /** Under supercronic's rules, a zone below the last job would hold for all of them. */
+    private void warnOfIdleZone() {
+        Settings atEnd = settings.at(lines.size());
+        Map.Entry<Integer, String> zone = atEnd.lineAndValue(Settings.ZONE);
+        if (zone != null
+                && !zone.getValue().isEmpty()
+                && !jobs.isEmpty()
+                && jobs.stream().noneMatch(job -> job.setting(Settings.ZONE).isPresent())
+                && problems.stream().noneMatch(problem -> problem.finding().severity() == Severity.ERROR)) {
+            String text = lines.get(zone.getKey() - 1);
+            new LineReporter(zone.getKey(), text, problems)
+                    .warn(
+                            Trap.IGNORED_SETTING,
+                            0,
+                            text.length(),
+                            "this zone holds for no job, as none stands below it" + ForeignLines.HINT);
         }
     }
 

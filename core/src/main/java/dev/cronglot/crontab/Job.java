@@ -96,9 +96,10 @@ public final class Job {
         return settings.rules().has(FileTrait.STARTS_IN_HOME);
     }
 
-    /** Whether the settings below it hold for it too, as they do under supercronic. */
-    public boolean takesSettingsFromBelow() {
-        return settings.rules().has(FileTrait.LAST_SETTING_WINS);
+    /** Whether a setting of this name in this line, valid or not, is or would be the one that holds for it. */
+    public boolean isGovernedBy(String name, int settingLine) {
+        Map.Entry<Integer, String> valid = settings.lineAndValue(name);
+        return settingLine <= settings.reach(name) && (valid == null || valid.getKey() <= settingLine);
     }
 
     /** The last value that the file gives this name above the job, or anywhere if it is a variable in supercronic's file. */

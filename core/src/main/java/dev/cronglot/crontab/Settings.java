@@ -34,11 +34,19 @@ record Settings(
     }
 
     /** cronglot's own settings apply to the jobs below them under any rules, so that jobs can differ in them. */
+    Map.@Nullable Entry<Integer, String> lineAndValue(String key) {
+        NavigableMap<Integer, String> values = history.get(key);
+        return values == null ? null : values.floorEntry(reach(key));
+    }
+
+    /** The last line in which a setting of this name counts. */
+    int reach(String key) {
+        return rules.has(FileTrait.LAST_SETTING_WINS) && !isOurs(key) ? Integer.MAX_VALUE : line;
+    }
+
     @Nullable
     String get(String key) {
-        NavigableMap<Integer, String> values = history.get(key);
-        int upTo = rules.has(FileTrait.LAST_SETTING_WINS) && !isOurs(key) ? Integer.MAX_VALUE : line;
-        Map.Entry<Integer, String> last = values == null ? null : values.floorEntry(upTo);
+        Map.Entry<Integer, String> last = lineAndValue(key);
         return key.equals(NAME) ? name : last == null ? null : last.getValue();
     }
 

@@ -2,21 +2,12 @@ package dev.cronglot.migrate;
 
 import dev.cronglot.crontab.Crontab;
 import dev.cronglot.crontab.Job;
-import dev.cronglot.crontab.Problem;
-import dev.cronglot.lint.Finding;
-import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
-import dev.cronglot.lint.Trap;
-import dev.cronglot.syntax.Code;
-import dev.cronglot.syntax.ErrorCode;
 import dev.cronglot.text.Prose;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,48 +20,14 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class Migration {
-    /** By these traps a line does something else than it seems to, and what it does is what gets moved. */
-    private static final Set<Code> MISLEADING = Set.of(
-            Trap.FOREIGN_EXPRESSION,
-            Trap.DOUBLE_BACKSLASH,
-            Trap.IGNORED_SETTING,
-            Trap.NEVER_FIRES,
-            Trap.SIXTH_FIELD,
-            Trap.EQUAL_ENDS);
-
     private final List<GeneratedFile> files;
     private final List<Notice> notices;
 
     private Migration(Crontab crontab, Clock clock, JobWriter writer, Notices notices) {
-        Set<Problem> errors = new LinkedHashSet<>(crontab.errors());
-        for (Problem error : errors) {
-            notices.add(new Notice(error.line(), error.finding().kind(), Severity.ERROR, describe(error.finding())));
-        }
-        Set<Integer> withUserColumn = new HashSet<>();
-        for (Problem problem : crontab.check(Linter.using(clock))) {
-            Finding finding = problem.finding();
-            if (finding.kind() == Trap.USER_COLUMN) {
-                withUserColumn.add(problem.line());
-                notices.add(new Notice(problem.line(), finding.kind(), Severity.ERROR, describe(finding)));
-            } else if (finding.isMisreading()) {
-                String message =
-                        finding.message() + "; the moved job runs as it is written, and so at other times than it has";
-                notices.add(new Notice(problem.line(), finding.kind(), Severity.WARNING, message));
-            } else if (isMisleading(finding) && !errors.contains(problem)) {
-                notices.note(problem.line(), finding.kind(), finding.message());
-            }
-        }
-        int badSetting = errors.stream()
-                .filter(error -> error.finding().kind() == ErrorCode.BAD_SETTING)
-                .mapToInt(Problem::line)
-                .min()
-                .orElse(Integer.MAX_VALUE);
+        SourceProblems problems = new SourceProblems(crontab, clock, notices);
         List<GeneratedFile> written = new ArrayList<>();
         for (Job job : crontab.jobs()) {
-            if (job.line() > badSetting || (badSetting < Integer.MAX_VALUE && job.takesSettingsFromBelow())) {
-                String reason = "it would run without the setting in line " + badSetting + ", which cannot be read";
-                notices.add(job, NoticeCode.JOB_LEFT_OUT, "the job is left out: " + reason);
-            } else if (!withUserColumn.contains(job.line()) && Invocation.fits(job, notices)) {
+            if (problems.allow(job) && Invocation.fits(job, notices)) {
                 written.addAll(writer.write(job));
             }
         }
@@ -125,15 +82,5 @@ public final class Migration {
     /** Whether everything was carried over, so that all notices are notes. */
     public boolean isComplete() {
         return notices.stream().allMatch(notice -> notice.severity() == Severity.NOTE);
-    }
-
-    private static String describe(Finding error) {
-        return error.message() + "; the line is left out";
-    }
-
-    /** A percent sign has a fix where it is plainly no input, as in a format of {@code date}. */
-    private static boolean isMisleading(Finding finding) {
-        return MISLEADING.contains(finding.kind())
-                || (finding.kind() == Trap.UNESCAPED_PERCENT && finding.fix().isPresent());
     }
 }

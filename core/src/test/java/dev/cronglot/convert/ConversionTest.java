@@ -163,6 +163,9 @@ class ConversionTest {
 
     @Test
     void hasNoNoteForAPlainCase() {
+        Schedule nightly = Cron.parse("30 2 * * *").in(ZoneId.of("Asia/Tokyo"));
+        assertThat(Conversion.of(nightly, Dialect.QUARTZ, NOW.toInstant()).notes(NOW))
+                .isEmpty();
         Schedule quarters = Cron.parse("*/15 * * * *").in(ZoneId.of("Asia/Tokyo"));
         assertThat(Conversion.of(quarters, Dialect.GITHUB, NOW.toInstant()).notes(NOW))
                 .isEmpty();

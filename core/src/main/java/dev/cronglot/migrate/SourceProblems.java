@@ -46,7 +46,8 @@ final class SourceProblems {
             Finding finding = problem.finding();
             if (errors.contains(problem)) {
                 continue;
-            } else if (BROKEN.contains(finding.kind())) {
+            }
+            if (BROKEN.contains(finding.kind())) {
                 leaveOut(problem);
             } else if (finding.isMisreading()) {
                 String message =

@@ -31,7 +31,7 @@ final class LineRefusals {
         Grammar grammar = reader.grammar;
         int start = reader.origin;
         int end = reader.limit;
-        int count = reader.countFields();
+        int count = countBeforeZone(reader);
         if (count == 0) {
             return new Refusal(ErrorCode.EMPTY, null, start, end, "the expression is empty", grammar.layout(), null);
         }
@@ -53,6 +53,19 @@ final class LineRefusals {
         }
         return new Refusal(ErrorCode.FIELD_COUNT, null, start, end, problem, grammar.layout(), null)
                 .replacing(text, fix);
+    }
+
+    /** How many fields there are, less a zone that follows them. */
+    static int countBeforeZone(TermReader reader) {
+        int index = reader.skip(reader.origin);
+        int count = 0;
+        for (;
+                index < reader.limit
+                        && !(count >= reader.grammar.fewestFields() && Words.isZone(reader.at(index), reader.grammar));
+                count++) {
+            index = reader.skip(Words.fieldEnd(reader.text, index, reader.limit, reader.grammar));
+        }
+        return count;
     }
 
     static Refusal bothDayFields(TermReader reader, int dayOfMonth, int dayOfWeek) {

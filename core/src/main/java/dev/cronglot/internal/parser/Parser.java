@@ -3,7 +3,6 @@ package dev.cronglot.internal.parser;
 import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.calendar.Field;
-import dev.cronglot.syntax.DayJoin;
 import dev.cronglot.syntax.ErrorCode;
 import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.FieldSyntax;
@@ -149,7 +148,7 @@ public final class Parser {
             readFields(reader, listener);
         } catch (Refusal refusal) {
             // With a field too many or too few, what the others seem to hold says nothing.
-            int count = reader.countFields();
+            int count = LineRefusals.countBeforeZone(reader);
             throw count < grammar.fewestFields() || count > grammar.mostFields()
                     ? LineRefusals.fieldCount(reader)
                     : refusal;
@@ -181,12 +180,17 @@ public final class Parser {
         } else if (index < reader.limit) {
             listener.zone(Zones.suffix(reader.text, index, reader.limit), index, reader.limit);
         }
-        if (grammar.questionMark() == QuestionMark.REQUIRED
-                && (reader.at(dayOfMonth) == '?') == (reader.at(dayOfWeek) == '?')) {
-            throw LineRefusals.questionMark(reader, dayOfMonth, dayOfWeek);
-        } else if (grammar.dayJoin() == DayJoin.EXCLUSIVE
-                && !reader.isWildcard(dayOfMonth)
-                && !reader.isWildcard(dayOfWeek)) {
+        if (!grammar.takesBothDayFields()) {
+            requireAnOpenDayField(reader, dayOfMonth, dayOfWeek);
+        }
+    }
+
+    private static void requireAnOpenDayField(TermReader reader, int dayOfMonth, int dayOfWeek) {
+        if (reader.grammar.questionMark() == QuestionMark.REQUIRED) {
+            if ((reader.at(dayOfMonth) == '?') == (reader.at(dayOfWeek) == '?')) {
+                throw LineRefusals.questionMark(reader, dayOfMonth, dayOfWeek);
+            }
+        } else if (!reader.isWildcard(dayOfMonth) && !reader.isWildcard(dayOfWeek)) {
             throw LineRefusals.bothDayFields(reader, dayOfMonth, dayOfWeek);
         }
     }

@@ -76,25 +76,17 @@ final class TermReader {
                 : chars[index] == ' ' && chars[index + 1] > ' ' ? index + 1 : Words.skip(text, index, limit);
     }
 
-    /** How many fields there are, less a zone that follows them. */
+    /** How many fields there are, quickly. It is exact only for valid text, where no zone follows. */
     int countFields() {
         char joiner = grammar.has(Feature.BLANK_AFTER_COMMA) ? ',' : ' ';
         int count = 0;
-        for (int index = origin; index < limit; index++) {
-            if (isBlank(chars[index + 1]) && !isBlank(chars[index]) && (chars[index] != joiner || index + 1 == limit)) {
-                if (count >= grammar.fewestFields()
-                        && grammar.has(Feature.ZONE_SUFFIX)
-                        && isLetter(chars[wordStart(index)])) {
-                    break;
-                }
+        // A loop that is not counted costs less to set up, and the array ends with a zero.
+        for (int index = origin; chars[index] != 0; index++) {
+            if (chars[index + 1] <= ' ' && chars[index] > ' ' && chars[index] != joiner) {
                 count++;
             }
         }
         return count;
-    }
-
-    private int wordStart(int index) {
-        return Math.max(text.lastIndexOf(' ', index), text.lastIndexOf('\t', index)) + 1;
     }
 
     /** Where the next field starts, or the limit, given the blank that ends this one. */
@@ -346,7 +338,8 @@ final class TermReader {
     }
 
     private boolean refusesSeven() {
-        return grammar.has(Feature.NO_SEVEN_BESIDE_OPTIONAL_FIELDS) && countFields() > grammar.fewestFields();
+        return grammar.has(Feature.NO_SEVEN_BESIDE_OPTIONAL_FIELDS)
+                && LineRefusals.countBeforeZone(this) > grammar.fewestFields();
     }
 
     int number(FieldSyntax syntax, int min, int max, int start) {

@@ -216,14 +216,7 @@ public final class Compiler implements TermListener {
 
     @Override
     public void line(LineNode.Kind kind, String source, int start, int end) {
-        int stars = switch (grammar.dayJoin()) {
-            case BOTH -> DAY_FIELDS;
-            case LEADING_STAR -> leadingStars;
-            case ANY_STAR -> fullStars;
-            case BARE_STAR, EXCLUSIVE -> bareStars & ~listed;
-            case ANY_BARE_STAR -> bareStars;
-        };
-        eitherDay = ((stars | wildcards) & DAY_FIELDS) == 0 && !bothDays;
+        eitherDay = ((starsOfTheDayRule() | wildcards) & DAY_FIELDS) == 0 && !bothDays;
         fixedTime &= ((leadingStars | wildcards) & CLOCK_FIELDS) == 0;
         MaskPattern pattern = MaskPattern.of(
                 mask(Field.SECOND) == 0 ? 1 : mask(Field.SECOND),
@@ -239,6 +232,16 @@ public final class Compiler implements TermListener {
         if (grammar.has(Feature.LINES) || grammar.has(Feature.PIPES)) {
             clearLine();
         }
+    }
+
+    private int starsOfTheDayRule() {
+        return switch (grammar.dayJoin()) {
+            case BOTH -> DAY_FIELDS;
+            case LEADING_STAR -> leadingStars;
+            case ANY_STAR -> fullStars;
+            case BARE_STAR, EXCLUSIVE -> bareStars & ~listed;
+            case ANY_BARE_STAR -> bareStars;
+        };
     }
 
     private boolean namesADate(MaskPattern pattern) {

@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a whole expression: its lines, wrapper, macro or fields, and zone. {@link TermReader} reads each field. */
+/** Reads a whole expression: its lines, wrapper, macro or fields, and zone. {@link FieldReader} reads each field. */
 public final class Parser {
     private Parser() {}
 
@@ -172,8 +172,8 @@ public final class Parser {
             FieldSyntax syntax = layout.get(read);
             dayOfMonth = syntax.field() == Field.DAY_OF_MONTH ? index : dayOfMonth;
             dayOfWeek = syntax.field() == Field.DAY_OF_WEEK ? index : dayOfWeek;
-            int end = reader.simpleField(syntax, index);
-            index = reader.nextField(end > index ? end : reader.field(syntax, index));
+            int end = FieldReader.readLone(reader, syntax, index);
+            index = reader.nextField(end > index ? end : FieldReader.read(reader, syntax, index));
         }
         if (read < required || (index < reader.limit && !grammar.has(Feature.ZONE_SUFFIX))) {
             throw LineRefusals.fieldCount(reader);

@@ -9,7 +9,7 @@ import dev.cronglot.syntax.QuestionMark;
 import dev.cronglot.syntax.ReversedRange;
 
 /**
- * Reads the items of a field, in one pass over the characters. {@link SpecialDayReader} reads those that depend on the
+ * Reads the terms of a line, in one pass over the characters. {@link SpecialDayReader} reads those that depend on the
  * month, and {@link TermRefusals} words the errors.
  */
 final class TermReader {
@@ -76,13 +76,13 @@ final class TermReader {
                 : chars[index] == ' ' && chars[index + 1] > ' ' ? index + 1 : Words.skip(text, index, limit);
     }
 
-    /** How many fields there are, quickly. It is exact only for valid text, where no zone follows. */
+    /** How many fields there are, a zone included. */
     int countFields() {
         char joiner = grammar.has(Feature.BLANK_AFTER_COMMA) ? ',' : ' ';
         int count = 0;
         // A loop that is not counted costs less to set up, and the array ends with a zero.
-        for (int index = origin; chars[index] != 0; index++) {
-            if (chars[index + 1] <= ' ' && chars[index] > ' ' && chars[index] != joiner) {
+        for (int index = origin; chars[index] != 0 || index < limit; index++) {
+            if (isBlank(chars[index + 1]) && !isBlank(chars[index]) && (chars[index] != joiner || index + 1 == limit)) {
                 count++;
             }
         }
@@ -94,65 +94,12 @@ final class TermReader {
         return chars[end + 1] > ' ' ? end + 1 : Words.skip(text, end, limit);
     }
 
-    /**
-     * Reads the field that starts here if it is one sign or one small number, as most are, and gives its end. Otherwise it
-     * gives the start, and the field is left to {@link #field}.
-     */
-    int simpleField(FieldSyntax syntax, int start) {
-        char first = chars[start];
-        if (isDigit(first)) {
-            int end = start + 1;
-            int value = first - '0';
-            if (isDigit(chars[end]) && value > 0) {
-                value = value * 10 + chars[end++] - '0';
-            }
-            if (chars[end] == ' ' && value >= syntax.lowest() && value <= Math.min(syntax.max(), syntax.highest())) {
-                listener.number(syntax, value, start, end);
-                return end;
-            }
-        } else if (chars[start + 1] == ' ' && (first == '*' || (first == '?' && takesQuestionMark(syntax)))) {
-            listener.wildcard(syntax, first == '*' ? Form.STAR : Form.UNSET, start);
-            return start + 1;
-        }
-        return start;
-    }
-
-    /** Reads the field that starts here, and gives its end. */
-    int field(FieldSyntax syntax, int fieldStart) {
-        position = fieldStart;
-        while (true) {
-            if (listener.goesOnAfterErrors()) {
-                itemOrInvalid(syntax, fieldStart);
-            } else {
-                item(syntax, fieldStart);
-            }
-            if (peek() != ',') {
-                return position;
-            }
-            position = grammar.has(Feature.BLANK_AFTER_COMMA) ? skip(position + 1) : position + 1;
-        }
-    }
-
     /** Reads a term, and stops at the comma or the blank after it. */
-    private void item(FieldSyntax syntax, int fieldStart) {
+    void item(FieldSyntax syntax, int fieldStart) {
         int start = position;
         term(syntax, fieldStart);
         if (peek() != ' ' && peek() != ',') {
             endField(syntax, start);
-        }
-    }
-
-    private void itemOrInvalid(FieldSyntax syntax, int fieldStart) {
-        int start = position;
-        try {
-            item(syntax, fieldStart);
-        } catch (Refusal refusal) {
-            listener.refused(refusal);
-            position = start;
-            while (peek() != ',' && !isBlank(peek())) {
-                position++;
-            }
-            listener.term(syntax, Form.INVALID, 0, 0, 0, start, position);
         }
     }
 
@@ -310,7 +257,7 @@ final class TermReader {
         if (form == Form.OPEN_STEP && !grammar.has(Feature.OPEN_STEP)) {
             throw refuse(syntax, start).openStep(slash);
         }
-        boolean named = Character.isLetter(at(start)) && grammar.has(Feature.NAMES_STAND_ALONE);
+        boolean named = grammar.has(Feature.NAMES_STAND_ALONE) && Character.isLetter(at(start));
         if (named || (syntax.field() == Field.DAY_OF_WEEK && grammar.has(Feature.NO_WEEKDAY_STEP))) {
             throw refuse(syntax, start).misplacedStep(named, Masks.range(syntax, from, to, (int) Math.min(step, 64)));
         }
@@ -401,7 +348,7 @@ final class TermReader {
         position++;
     }
 
-    private boolean takesQuestionMark(FieldSyntax syntax) {
+    boolean takesQuestionMark(FieldSyntax syntax) {
         return syntax.isDayField()
                 && (grammar.questionMark() == QuestionMark.ALLOWED || grammar.questionMark() == QuestionMark.REQUIRED);
     }

@@ -14,8 +14,7 @@ final class Span {
     static final long FAR = 1L << 40;
 
     // One table of fixed size serves all zones, with a slot for every 2^19 seconds, or six days. A race only repeats a
-    // look-up,
-    // since a span's fields are final.
+    // look-up, since a span's fields are final.
     private static final @Nullable Span[] CACHE = new Span[1 << 16];
     private static final int SLOT_BITS = 19;
 
@@ -63,12 +62,16 @@ final class Span {
         return CACHE[(key + (int) (second >> SLOT_BITS)) & (CACHE.length - 1)];
     }
 
-    /** The span that holds this epoch second. */
+    /** The span that holds this epoch second. A search that crosses a clock change mostly finds it in the next slot. */
     static Span at(ZoneId zone, long second) {
-        Span span = likely(key(zone), second);
+        int key = key(zone);
+        Span span = likely(key, second);
+        if (span != null && second >= span.end) {
+            span = likely(key + 1, second);
+        }
         return span != null && span.holds(zone, second)
                 ? span
-                : lookUp(zone, second, key(zone) + (int) (second >> SLOT_BITS));
+                : lookUp(zone, second, key + (int) (second >> SLOT_BITS));
     }
 
     /** A slot keeps the span in which its days begin, so the part after a clock change is kept by the next slot. */

@@ -86,6 +86,10 @@ public final class ZoneSearch {
             long leap = wall - span.offset - direction.signed(SLACK);
             second = clear && direction.signed(leap - exit) > 0 ? leap : exit;
             span = Span.at(span.zone, second);
+            // Most times lie well past the change, where the rule need not be asked.
+            if (clear && span.isCalmAt(wall - span.offset)) {
+                break;
+            }
             // The same wall time is still the nearest, unless the change has skipped it.
             boolean ahead = direction == Direction.FORWARD ? wall >= span.firstWall(rule) : wall <= span.lastWall(rule);
             wall = clear && ahead ? wall : seekIn(patterns, rule, span, second, direction);

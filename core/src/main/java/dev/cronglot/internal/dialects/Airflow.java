@@ -68,10 +68,7 @@ public final class Airflow extends Platform {
                 "Airflow counts the wait of a job that runs in every hour as elapsed time, so a run after a clock change can be off by its length");
         checked.reportAtClockChange(
                 WARNING,
-                change -> hours.size() > 1
-                        && hours.stream().anyMatch(Term::isWildcard)
-                        && change.isOverlap()
-                        && checked.isDueIn(change),
+                change -> hours.size() > 1 && hasStar(hours) && change.isOverlap() && checked.isDueIn(change),
                 "Airflow does not take a star in a list for all hours, and loses the first pass of a repeated one");
         checked.reportAtClockChange(
                 NOTE,

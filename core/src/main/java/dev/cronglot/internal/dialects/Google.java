@@ -1,11 +1,8 @@
 package dev.cronglot.internal.dialects;
 
 import static dev.cronglot.internal.dialects.Terms.withRangeBeforeStep;
-import static dev.cronglot.lint.Severity.NOTE;
-import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.internal.parser.Printer;
-import dev.cronglot.lint.Trap;
 import dev.cronglot.syntax.DayJoin;
 import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.Form;
@@ -42,13 +39,7 @@ public final class Google extends Platform {
 
     @Override
     public void check(CheckedLine checked) {
-        for (Term term : checked.line.terms()) {
-            if (!spell(term, List.of(term)).equals(term.text())) {
-                String message = "Google does not document " + quote(term.text()) + "; it is read here as "
-                        + quote(spell(term, List.of(term)));
-                checked.report(Trap.UNDOCUMENTED_FORM, NOTE, term, message, spell(term, List.of(term)));
-            }
-        }
+        checkUndocumentedTerms(checked, "Google");
     }
 
     /** Its manual has names in capitals, ranges that rise, and no step after a single value. */

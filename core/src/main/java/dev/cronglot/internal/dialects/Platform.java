@@ -161,6 +161,18 @@ public class Platform {
         }
     }
 
+    /** For a platform whose {@link #spell} rewrites just the terms that its maker's manual leaves out. */
+    final void checkUndocumentedTerms(CheckedLine checked, String maker) {
+        for (Term term : checked.line.terms()) {
+            String documented = spell(term, List.of(term));
+            if (!documented.equals(term.text())) {
+                String message = maker + " does not document " + quote(term.text()) + "; it is read here as "
+                        + quote(documented);
+                checked.report(Trap.UNDOCUMENTED_FORM, Severity.NOTE, term, message, documented);
+            }
+        }
+    }
+
     /** For a term that the grammar has refused, if the program takes it although no pattern can hold it. */
     public Optional<StandIn> standIn(Term refused) {
         return Optional.empty();

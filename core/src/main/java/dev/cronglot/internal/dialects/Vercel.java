@@ -4,7 +4,6 @@ import static dev.cronglot.calendar.Field.HOUR;
 import static dev.cronglot.calendar.Field.MINUTE;
 import static dev.cronglot.internal.dialects.Terms.withRangeBeforeStep;
 import static dev.cronglot.lint.Severity.NOTE;
-import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.lint.Trap;
 import dev.cronglot.syntax.DayJoin;
@@ -29,13 +28,7 @@ public final class Vercel extends Platform {
     @Override
     public void check(CheckedLine checked) {
         checkLength(checked, checked.text.strip().length());
-        for (Term term : checked.line.terms()) {
-            if (term.form() == Form.OPEN_STEP) {
-                String message = "Vercel does not document " + quote(term.text()) + "; it is read here as "
-                        + quote(spell(term, List.of(term)));
-                checked.report(Trap.UNDOCUMENTED_FORM, NOTE, term, message, spell(term, List.of(term)));
-            }
-        }
+        checkUndocumentedTerms(checked, "Vercel");
         if (checked.pattern.timesPerDay() > 1) {
             String message = "it fires " + checked.pattern.timesPerDay()
                     + " times a day, and on the Hobby plan Vercel refuses more than one";

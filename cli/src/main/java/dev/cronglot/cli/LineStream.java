@@ -11,9 +11,13 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ForkJoinPool;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /**
  * Answers each line of standard input, in order. Many lines that arrive together are shared among the processors.
@@ -22,27 +26,46 @@ import java.util.stream.IntStream;
  * @param bounded whether every answer is short, so that many can wait in memory
  */
 record LineStream(Function<String, Answer> answerer, boolean json, boolean parted, boolean bounded) {
-    private static final int LINES_IN_A_SHARE = 128;
+    // The common pool would leave a processor to the calling thread, which has little to do here.
+    private static final Executor WORKERS = new ForkJoinPool();
+    private static final int MOST_SHARES = 16;
 
     /** What some lines came to, until it is their turn to be written. */
-    private record Share(int status, ByteArrayOutputStream out, ByteArrayOutputStream err) {}
+    private record Share(int status, ByteArrayOutputStream out, ByteArrayOutputStream err) {
+        int writeTo(Console console) throws IOException {
+            console.flush();
+            out.writeTo(console.out().unbuffered());
+            err.writeTo(console.err().unbuffered());
+            return status;
+        }
+    }
 
     /** The worst exit status of all answers. */
     int run(Console console) throws IOException {
         // A line that is cut is over the parser's limit, and so is refused for its length.
         Lines lines = new Lines(new InputStreamReader(console.in(), StandardCharsets.UTF_8), SyntaxTree.LONGEST + 2);
         boolean interleaved = !json && mayShareAFile();
+        Queue<CompletableFuture<Share>> started = new ArrayDeque<>();
         int status = 0;
         long number = 1;
         for (List<String> batch = lines.atHand(); !batch.isEmpty(); batch = lines.atHand()) {
             if (number == 1 && batch.get(0).startsWith("\uFEFF")) {
                 batch.set(0, batch.get(0).substring(1));
             }
-            boolean shared = bounded && !interleaved && batch.size() > 2 * LINES_IN_A_SHARE;
-            status = Math.max(
-                    status, shared ? inShares(batch, number, console) : answer(batch, number, console, interleaved));
+            boolean more = lines.hasMoreAtHand();
+            if (bounded && !interleaved && (more || !started.isEmpty())) {
+                started.add(start(batch, number, console));
+            } else {
+                status = Math.max(status, answer(batch, number, console, interleaved));
+            }
             number += batch.size();
-            console.flush();
+            // All that has come is answered before any wait for more, since its sender may be waiting for the answers.
+            while (started.size() > (more ? MOST_SHARES : 0)) {
+                status = Math.max(status, started.remove().join().writeTo(console));
+            }
+            if (!more) {
+                console.flush();
+            }
         }
         return status;
     }
@@ -66,22 +89,8 @@ record LineStream(Function<String, Answer> answerer, boolean json, boolean parte
         return status;
     }
 
-    private int inShares(List<String> lines, long firstNumber, Console console) throws IOException {
-        List<Share> shares = IntStream.range(0, (lines.size() - 1) / LINES_IN_A_SHARE + 1)
-                .parallel()
-                .map(share -> share * LINES_IN_A_SHARE)
-                .mapToObj(from -> share(
-                        lines.subList(from, Math.min(from + LINES_IN_A_SHARE, lines.size())),
-                        firstNumber + from,
-                        console))
-                .toList();
-        int status = 0;
-        for (Share share : shares) {
-            share.out().writeTo(console.out().unbuffered());
-            share.err().writeTo(console.err().unbuffered());
-            status = Math.max(status, share.status());
-        }
-        return status;
+    private CompletableFuture<Share> start(List<String> lines, long firstNumber, Console console) {
+        return CompletableFuture.supplyAsync(() -> share(lines, firstNumber, console), WORKERS);
     }
 
     private Share share(List<String> lines, long firstNumber, Console like) {

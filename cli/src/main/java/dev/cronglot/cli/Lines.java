@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads lines in bounded memory, which {@code BufferedReader} cannot: a line over the limit comes in pieces. */
 final class Lines {
-    private static final int MOST_AT_ONCE = 2048;
+    private static final int MOST_AT_ONCE = 256;
 
     private final Reader reader;
     private final int longest;
@@ -68,13 +68,20 @@ final class Lines {
     }
 
     /** Whether a whole line can be had without waiting. */
-    private boolean hasMoreAtHand() {
+    boolean hasMoreAtHand() throws IOException {
         for (int index = position; index < limit; index++) {
             if (buffer[index] == '\n') {
                 return true;
             }
         }
-        return false;
+        int rest = limit - position;
+        if (rest == buffer.length || !reader.ready()) {
+            return false;
+        }
+        System.arraycopy(buffer, position, buffer, 0, rest);
+        position = 0;
+        limit = rest + Math.max(0, reader.read(buffer, rest, buffer.length - rest));
+        return limit > rest && hasMoreAtHand();
     }
 
     private boolean fill() throws IOException {

@@ -6,6 +6,7 @@ import dev.cronglot.answers.Json;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.text.Prose;
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -24,7 +25,7 @@ public final class Terminal {
 
     public Terminal(OutputStream stream, boolean colour) {
         this.unbuffered = stream;
-        this.stream = new BufferedOutputStream(stream, 1 << 16);
+        this.stream = stream instanceof ByteArrayOutputStream ? stream : new BufferedOutputStream(stream, 1 << 16);
         this.colour = colour;
     }
 

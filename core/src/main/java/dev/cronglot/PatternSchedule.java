@@ -10,6 +10,7 @@ import dev.cronglot.internal.search.ZoneSearch;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.zone.ZoneOffsetTransition;
 import java.util.Objects;
 import java.util.Optional;
@@ -65,10 +66,12 @@ final class PatternSchedule implements Schedule {
 
     @Override
     public Optional<AffectedRun> firstRunAffectedBy(ZoneOffsetTransition change) {
-        LocalDateTime from = ClockChanges.start(change);
-        return Patterns.next(MaskPattern.all(cron.patterns()), from.minusSeconds(1))
-                .filter(from.plusSeconds(ClockChanges.length(change))::isAfter)
-                .map(time -> new AffectedRun(change, time, effect(change)));
+        long from = ClockChanges.start(change).toEpochSecond(ZoneOffset.UTC);
+        long wall = Patterns.seek(patterns, from);
+        return wall == WallSearch.NONE || wall >= from + ClockChanges.length(change)
+                ? Optional.empty()
+                : Optional.of(
+                        new AffectedRun(change, LocalDateTime.ofEpochSecond(wall, 0, ZoneOffset.UTC), effect(change)));
     }
 
     @Override

@@ -112,10 +112,11 @@ final class DayPlanner {
 
     /** One expression for the dates and one for the weekdays, or fewer or more as the target needs. */
     private List<DayFields> union(List<DayItem> union) {
-        List<String> dates =
-                fields.dayLists(union.stream().filter(item -> !item.isWeekday()).toList());
-        List<String> weekdays =
-                fields.dayLists(union.stream().filter(DayItem::isWeekday).toList());
+        List<DayItem> byDate = new ArrayList<>();
+        List<DayItem> byWeekday = new ArrayList<>();
+        union.forEach(item -> (item.isWeekday() ? byWeekday : byDate).add(item));
+        List<String> dates = fields.dayLists(byDate);
+        List<String> weekdays = fields.dayLists(byWeekday);
         if (dates.size() == 1 && weekdays.size() == 1 && joinsFields) {
             return List.of(new DayFields(dates.get(0), weekdays.get(0)));
         }

@@ -64,9 +64,8 @@ final class Notes {
         if (cron != null && !cron.needsJobName()) {
             clockChanges(cron);
         }
-        Linter linter = Linter.using(Clock.fixed(now.toInstant(), now.getZone()));
         if (cron != null && Platform.of(cron.notation()).misreadsSomeText()) {
-            linter.checkPlatform(cron).stream()
+            linter().checkPlatform(cron).stream()
                     .filter(Finding::isMisreading)
                     .forEach(bug -> add(
                             NoteCode.SOURCE_MISREAD,
@@ -78,11 +77,26 @@ final class Notes {
                         NoteCode.KEEP_STAR,
                         "the star at the start of a day field is what makes both day fields count; keep it there");
             }
-            for (Finding finding : linter.checkPlatform(result)) {
-                add(new Note(finding.kind(), finding.severity(), finding.message()));
+            if (mayHaveFindings(result)) {
+                for (Finding finding : linter().checkPlatform(result)) {
+                    add(new Note(finding.kind(), finding.severity(), finding.message()));
+                }
             }
         }
         return List.copyOf(notes);
+    }
+
+    private Linter linter() {
+        return Linter.using(Clock.fixed(now.toInstant(), now.getZone()));
+    }
+
+    /** A source that is only printed again has no patterns here, and may hold anything that its dialect takes. */
+    private boolean mayHaveFindings(Cron result) {
+        return source.patterns().isEmpty()
+                || Platform.of(target)
+                        .mayObjectToWritten(
+                                result.text(),
+                                MaskPattern.all(result.patterns()).get(0));
     }
 
     private void add(NoteCode code, String message) {

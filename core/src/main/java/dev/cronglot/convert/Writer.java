@@ -119,7 +119,7 @@ final class Writer {
             return verified(List.of(oneTime), wanted);
         }
         requireFields(pattern, hasSeconds);
-        DayFields carried = fields.carryDays(line);
+        DayFields carried = hasMovedDays(pattern) ? null : fields.carryDays(line);
         List<Cron> results = carried == null
                 ? List.of()
                 : attempt(List.of(text(pattern, line, carried, pattern.monthMask())), wanted);
@@ -139,6 +139,16 @@ final class Writer {
             return write(pattern, UNWRITTEN);
         }
         return texts.stream().allMatch(this::fits) ? verified(texts, wanted) : inHalves(pattern);
+    }
+
+    /** Whether a move to another zone has put it on other days than those that the author wrote. */
+    private boolean hasMovedDays(MaskPattern pattern) {
+        Cron cron = source.cron();
+        return cron != null
+                && source.movedFrom() != null
+                && lines.size() == 1
+                && !Patterns.haveSameDays(
+                        pattern, MaskPattern.all(cron.patterns()).get(0), pattern.shapeMask());
     }
 
     private List<String> planned(MaskPattern pattern, LineNode line, boolean joinsDayFields) throws Loss {

@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
+import dev.cronglot.Samples;
+import dev.cronglot.lint.Finding;
+import dev.cronglot.lint.Linter;
 import dev.cronglot.syntax.Grammar;
+import java.time.Clock;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.stream.Collectors;
@@ -97,5 +101,23 @@ class PlatformZoneTest {
         return conversion.noteDetails(NOW.withZoneSameInstant(ZoneId.of("Europe/Paris"))).stream()
                 .map(note -> note.code().code())
                 .collect(Collectors.joining(","));
+    }
+
+    @Test
+    void theNotesHoldAllThatThePlatformHasAgainstTheResults() {
+        Samples samples = new Samples();
+        ZonedDateTime now = ZonedDateTime.parse("2027-01-04T12:00Z[UTC]");
+        Linter linter = Linter.using(Clock.fixed(now.toInstant(), now.getZone()));
+        for (int i = 0; i < 3000; i++) {
+            Cron cron = samples.next().cron();
+            Conversion conversion = Conversion.of(cron, i % 2 == 0 ? Dialect.AWS : Dialect.GITHUB);
+            for (Cron result : conversion.results()) {
+                assertThat(conversion.notes(now))
+                        .as(cron.text())
+                        .containsAll(linter.checkPlatform(result).stream()
+                                .map(Finding::message)
+                                .toList());
+            }
+        }
     }
 }

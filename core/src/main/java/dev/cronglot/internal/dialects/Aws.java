@@ -12,6 +12,7 @@ import static dev.cronglot.text.Prose.quote;
 
 import dev.cronglot.calendar.DstRule;
 import dev.cronglot.internal.parser.UntimedForm;
+import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.lint.Trap;
 import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.Form;
@@ -89,6 +90,12 @@ public final class Aws extends Platform {
             }
             previous = term;
         }
+    }
+
+    /** A conversion writes no range that wraps, but in the hour, so only the special days are left. */
+    @Override
+    public boolean mayObjectToWritten(String text, MaskPattern pattern) {
+        return text.indexOf('L') >= 0 || text.indexOf('W') >= 0 || text.indexOf('#') >= 0;
     }
 
     /** It does not say that it takes one. */

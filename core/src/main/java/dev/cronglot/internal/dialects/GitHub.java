@@ -2,6 +2,7 @@ package dev.cronglot.internal.dialects;
 
 import static dev.cronglot.lint.Severity.WARNING;
 
+import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.syntax.DayJoin;
 import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.Grammar;
@@ -28,6 +29,11 @@ public final class GitHub extends Platform {
     @Override
     public void check(CheckedLine checked) {
         checked.reportRunsCloserThan(Duration.ofMinutes(5), WARNING, "runs a job once in 5 minutes at most");
+    }
+
+    @Override
+    public boolean mayObjectToWritten(String text, MaskPattern pattern) {
+        return Long.bitCount(pattern.minuteMask()) > 1;
     }
 
     @Override

@@ -72,6 +72,14 @@ public class Platform {
     /** Reports its limits, and where it is known to depart from its manual. */
     public void check(CheckedLine checked) {}
 
+    /**
+     * False where {@link #check} surely finds nothing in this text, which a conversion from another dialect wrote with
+     * single spaces and within {@link #longestText}. That spares most conversions a syntax tree.
+     */
+    public boolean mayObjectToWritten(String text, MaskPattern pattern) {
+        return true;
+    }
+
     /** Whether its rule for clock changes is our assumption, for want of a full one from the vendor. */
     public boolean isDstRuleAssumed() {
         return false;

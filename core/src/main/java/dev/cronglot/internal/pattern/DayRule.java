@@ -165,7 +165,14 @@ public final class DayRule {
         if (this == NO_DAY || other == EVERY_DAY) {
             return other;
         }
-        return other == NO_DAY || this == EVERY_DAY ? this : tabulate(shape -> masks[shape] | other.masks[shape]);
+        if (other == NO_DAY || this == EVERY_DAY) {
+            return this;
+        }
+        int[] both = masks.clone();
+        for (int shape = 0; shape < SHAPES; shape++) {
+            both[shape] |= other.masks[shape];
+        }
+        return new DayRule(both);
     }
 
     /** The days that this rule gives and the other does not. */

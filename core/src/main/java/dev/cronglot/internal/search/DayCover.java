@@ -106,14 +106,16 @@ public final class DayCover {
     private @Nullable List<DayItem> firstFit(List<DayItem> candidates, DayRule within) {
         List<DayItem> chosen = new ArrayList<>();
         DayRule covered = DayRule.NO_DAY;
-        for (int i = 0; i < candidates.size() && exceeds(rule, within, covered); i++) {
+        boolean open = exceeds(rule, within, covered);
+        for (int i = 0; i < candidates.size() && open; i++) {
             DayItem item = candidates.get(i);
             if (!exceeds(item.rule(), within, rule) && exceeds(item.rule(), within, covered)) {
                 chosen.add(item);
                 covered = covered.or(item.rule());
+                open = exceeds(rule, within, covered);
             }
         }
-        if (exceeds(rule, within, covered)) {
+        if (open) {
             return null;
         }
         // A later item may have made earlier ones needless, as L does the 31st.

@@ -93,8 +93,8 @@ public final class Cron {
 
     /**
      * Reads text whose dialect is not known. Five fields or a macro are {@link Dialect#UNIX}. Other text is tried in the
-     * dialects from there to {@link Dialect#JENKINS}, so that a later one never makes it ambiguous, and is used if all that accept it agree: with their rule for clock changes if they share one, and otherwise
-     * with {@link DstRule#UNIX}.
+     * dialects from there to {@link Dialect#JENKINS}, so that a later one never makes it ambiguous. It is used if all that
+     * accept it agree. It has their rule for clock changes if they share one, and otherwise {@link DstRule#UNIX}.
      *
      * @throws CronParseException if no dialect accepts the text, or if it {@linkplain CronParseException#isAmbiguous is
      *     ambiguous}

@@ -1,15 +1,19 @@
 package dev.cronglot.cli;
 
+import dev.cronglot.answers.Answer;
 import dev.cronglot.answers.Failure;
 import dev.cronglot.answers.Question;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 final class DiffCommand extends Command {
     DiffCommand() {
         super("diff", "Decides whether two expressions are the same, one inside the other, overlapping or disjoint.");
-        positionals("EXPR EXPR", "The two expressions, each in quotes.");
+        positionals(
+                "EXPR EXPR",
+                "The two expressions, each in quotes. With - for the first, each line of standard input is compared with the second.");
         dialectOption(String[].class, "Once for both, or once for each: ${COMPLETION-CANDIDATES}.", "-d", "--dialect");
         zoneOption();
         jobNameOption();
@@ -27,7 +31,13 @@ final class DiffCommand extends Command {
                     ? ExpressionCommand.unquoted(words)
                     : Failure.wrongCall("diff takes two expressions, and -d twice at most");
         }
-        return console.show(Question.DIFF.answerer(parameters(console)).apply(words.get(0)), wantsJson());
+        if (words.get(1).equals("-")) {
+            throw Failure.wrongCall("only the first expression of diff can come from standard input");
+        }
+        Function<String, Answer> answerer = Question.DIFF.answerer(parameters(console));
+        return words.get(0).equals("-")
+                ? new LineStream(answerer, wantsJson(), !wantsJson(), true).run(console)
+                : console.show(answerer.apply(words.get(0)), wantsJson());
     }
 
     @Override

@@ -41,8 +41,10 @@ final class SupercronicFlags {
             }
         }
         if (!advice.isEmpty()) {
-            throw new ParsedArguments.SyntaxException(
-                    String.join("; ", advice) + "; its crontabs run with -d supercronic");
+            throw new ParsedArguments.SyntaxException(String.join("; ", advice)
+                    + (arguments.stream().anyMatch(word -> word.matches("(-d|--dialect=)?supercronic"))
+                            ? ""
+                            : "; its crontabs run with -d supercronic"));
         }
     }
 }

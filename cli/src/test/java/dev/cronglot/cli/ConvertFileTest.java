@@ -248,4 +248,29 @@ class ConvertFileTest {
         assertThat(call).isEqualTo(new Call(0, "", "note: - has no jobs, so nothing is written\n"));
         assertThat(entries(scratch)).isEmpty();
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"0 2 * * * 1000 report", "0 2 * * * 65534 report", "@daily 33 report"})
+    void aNumberInTheUserColumnIsTheUser(String line) {
+        Call call = call(TO_KUBERNETES + " --system", line + "\n");
+        assertThat(call.status()).isZero();
+        assertThat(call.out()).containsPattern("runAsUser: \\d\\d");
+    }
+
+    @Test
+    void aNameThatIsTakenCostsOnlyItsOwnJob() {
+        assertThat(names("CRONGLOT_NAME=a\n@daily one\nCRONGLOT_NAME=a\n@daily two\n@daily three\n"))
+                .hasSize(2)
+                .anyMatch(name -> name.contains("three"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            0 9 1-7 * MON report             | days-ored
+            0 2 * * * ubuntu cd /app && ./x  | user-column
+            """)
+    void aMoveToSystemdSaysWhatMayMislead(String line, String code) {
+        Call call = call("convert -f - --to systemd --out " + scratch, line + "\n");
+        assertThat(call.out() + call.err()).contains("[" + code + "]");
+    }
 }

@@ -133,4 +133,14 @@ class StreamsTest {
                 .map(line -> Call.parse(line).at(pointer).asInt())
                 .toList();
     }
+
+    @Test
+    void diffComparesEachLineWithItsSecondExpression() {
+        Call call = stream("diff - @daily --json", "0 0 * * *\n@hourly\n");
+        assertThat(call.out()
+                        .lines()
+                        .map(line -> Call.parse(line).get("relation").asText()))
+                .containsExactly("same", "contains");
+        assertThat(stream("diff @daily -", "@daily\n").status()).isEqualTo(2);
+    }
 }

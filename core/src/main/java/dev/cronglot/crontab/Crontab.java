@@ -117,7 +117,11 @@ public final class Crontab {
                 .toList();
     }
 
-    /** The errors, the traps of the file and those of each schedule, in order, less the ones that comments switch off. A schedule that the file's own program takes is no error here even if its times cannot be known, as with cronie's {@code 0~30}. */
+    /**
+     * The errors, the traps of the file and those of each schedule, in order, less the ones that comments switch off. A
+     * schedule that the file's own program takes is no error here even if its times cannot be known, as with cronie's
+     * {@code 0~30}.
+     */
     public List<Problem> check(Linter linter) {
         IntFunction<Linter> linterAt = linter.forLinesOf(lines);
         List<Problem> all = new ArrayList<>(problems);

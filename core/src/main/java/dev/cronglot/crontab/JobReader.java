@@ -13,12 +13,17 @@ import dev.cronglot.syntax.Feature;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one job's line: its schedule, its user if the table has them, and its command. */
 final class JobReader {
     /** The accounts that system tables name most, and that are no common program's name. */
     private static final Set<String> ACCOUNTS = Set.of("root", "www-data", "nobody");
+
+    /** Only the shell itself can change its folder, so a word before {@code cd} is no program, unless it is the shell's. */
+    private static final Pattern USER_BEFORE_CD =
+            Pattern.compile("(?!(?:time|if|command|builtin|echo|eval)\\s)[a-z][-\\w]*+\\s++cd\\s++\\S++\\s*+&&");
 
     private final LineReporter line;
     private final String text;
@@ -97,7 +102,7 @@ final class JobReader {
                             + quote(text.substring(rest)));
             return Optional.empty();
         }
-        if (user == null && ACCOUNTS.contains(line.wordAt(rest)) && line.skip(line.wordEnd(rest)) < text.length()) {
+        if (user == null && startsWithAUser(rest)) {
             String message = quote(line.wordAt(rest))
                     + " is taken for the command; if this table has a user column, give --system";
             line.warn(Trap.USER_COLUMN, rest, line.wordEnd(rest), message);
@@ -114,6 +119,17 @@ final class JobReader {
         return Optional.of(new Job(line.number(), start + 1, expression, resolved, user, command, settings));
     }
 
+    private boolean startsWithAUser(int rest) {
+        int second = line.skip(line.wordEnd(rest));
+        return ACCOUNTS.contains(line.wordAt(rest))
+                ? second < text.length()
+                : text.startsWith("cd", second)
+                        && USER_BEFORE_CD
+                                .matcher(text)
+                                .region(rest, text.length())
+                                .lookingAt();
+    }
+
     /** Warns if the word after the schedule, which is at this index, was probably meant as a part of it. */
     private void warnIfScheduleGoesOn(int rest) {
         String word = line.wordAt(rest);
@@ -123,7 +139,8 @@ final class JobReader {
         }
         String outcome =
                 ", so " + quote(word) + " is taken for the " + (kind == Crontab.Kind.USER ? "command" : "user");
-        if (!ForeignLines.reportMoreFields(line, start, end, settings, outcome)) {
+        boolean userId = kind == Crontab.Kind.SYSTEM && word.chars().allMatch(Character::isDigit);
+        if (!ForeignLines.reportMoreFields(line, start, end, settings, outcome) && !userId) {
             line.warn(
                     Trap.FOREIGN_EXPRESSION,
                     rest,

@@ -101,7 +101,10 @@ public final class Linter {
         return ignored.contains(code);
     }
 
-    /** The findings in a text that need not parse, from left to right. An interval that the platform takes has none, and a form that it takes and no pattern can hold has a note. */
+    /**
+     * The findings in a text that need not parse, from left to right. An interval that the platform takes has none, and a
+     * form that it takes and no pattern can hold has a note.
+     */
     public List<Finding> check(String text, Notation notation) {
         try {
             return check(Cron.parse(text, notation));

@@ -42,10 +42,7 @@ final class CronJobWriter implements JobWriter {
     @Override
     public List<GeneratedFile> write(Job job) {
         if (job.cron().isEmpty()) {
-            notices.add(
-                    job,
-                    NoticeCode.JOB_LEFT_OUT,
-                    "the job is left out: a CronJob has no @reboot; make it an init container or a Deployment");
+            notices.leaveOut(job, "a CronJob has no @reboot; make it an init container or a Deployment");
             return List.of();
         }
         Timing timing =

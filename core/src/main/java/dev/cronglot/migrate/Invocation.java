@@ -65,10 +65,9 @@ final class Invocation {
     static boolean fits(Job job, Notices notices) {
         boolean fits = fits(job.command()) && fits(job.input());
         if (!fits) {
-            notices.add(
+            notices.leaveOut(
                     job,
-                    NoticeCode.JOB_LEFT_OUT,
-                    "the job is left out: its command or input is over " + MOST_BYTES
+                    "its command or input is over " + MOST_BYTES
                             + " bytes, the most for an argument on Linux; put it into a file");
         }
         return fits;

@@ -23,6 +23,10 @@ final class Notices {
         add(new Notice(job.line(), code, code.severity(), message));
     }
 
+    void leaveOut(Job job, String reason) {
+        add(job, NoticeCode.JOB_LEFT_OUT, "the job is left out: " + reason);
+    }
+
     /** For what a setting causes: it is said at the first job below the setting, and not again for each of the others. */
     void addOnce(Job job, NoticeCode code, String message) {
         if (saidOnce.add(message)) {

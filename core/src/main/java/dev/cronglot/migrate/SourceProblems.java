@@ -25,8 +25,13 @@ import java.util.stream.Stream;
 /** Reports what is wrong with the crontab itself, and tells which of its jobs can be moved all the same. */
 final class SourceProblems {
     /** By these traps a line does something else than it seems to, and what it does is what gets moved. */
-    private static final Set<Code> MISLEADING =
-            Set.of(Trap.DOUBLE_BACKSLASH, Trap.IGNORED_SETTING, Trap.NEVER_FIRES, Trap.SIXTH_FIELD, Trap.EQUAL_ENDS);
+    private static final Set<Code> MISLEADING = Set.of(
+            Trap.DOUBLE_BACKSLASH,
+            Trap.IGNORED_SETTING,
+            Trap.NEVER_FIRES,
+            Trap.SIXTH_FIELD,
+            Trap.EQUAL_ENDS,
+            Trap.DAYS_ORED);
 
     /** By these, a line's command starts with a word that is not the command's. */
     private static final Set<Code> BROKEN = Set.of(Trap.FOREIGN_EXPRESSION, Trap.USER_COLUMN);
@@ -50,8 +55,7 @@ final class SourceProblems {
             if (BROKEN.contains(finding.kind())) {
                 leaveOut(problem);
             } else if (finding.isMisreading()) {
-                String message =
-                        finding.message() + "; the moved job runs as it is written, and so at other times than it has";
+                String message = finding.message() + "; the moved job runs as it is written, so its times will change";
                 notices.add(new Notice(problem.line(), finding.kind(), Severity.WARNING, message));
             } else if (isMisleading(finding)) {
                 notices.note(problem.line(), finding.kind(), finding.message());
@@ -84,15 +88,22 @@ final class SourceProblems {
 
     /** Whether the job would run as it was meant. If not, that is reported. */
     boolean allow(Job job) {
-        if (brokenLines.contains(job.line())) {
-            return false;
-        }
+        boolean allowed = !brokenLines.contains(job.line()) && hasItsSettings(job);
+        // A name is for one job only.
+        badSettings.computeIfPresent("CRONGLOT_NAME", (name, lines) -> {
+            lines.headSet(job.line()).clear();
+            return lines.isEmpty() ? null : lines;
+        });
+        return allowed;
+    }
+
+    private boolean hasItsSettings(Job job) {
         Optional<String> reason = lineWithUser > 0
                 ? Optional.of(
                         "line " + lineWithUser + " has a user column, and so this one may have too; give --system")
                 : badSettingOf(job)
                         .map(line -> "it would run without the setting in line " + line + ", which cannot be read");
-        reason.ifPresent(why -> notices.add(job, NoticeCode.JOB_LEFT_OUT, "the job is left out: " + why));
+        reason.ifPresent(why -> notices.leaveOut(job, why));
         return reason.isEmpty();
     }
 

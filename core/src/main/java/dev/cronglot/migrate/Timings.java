@@ -135,7 +135,7 @@ final class Timings {
     }
 
     private Optional<Timing> leaveOut(Job job, String reason) {
-        notices.add(job, NoticeCode.JOB_LEFT_OUT, "the job is left out: " + reason);
+        notices.leaveOut(job, reason);
         return Optional.empty();
     }
 

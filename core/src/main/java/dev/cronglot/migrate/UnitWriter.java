@@ -34,10 +34,7 @@ final class UnitWriter implements JobWriter {
     public List<GeneratedFile> write(Job job) {
         String user = job.user().orElse(null);
         if (user != null && !user.matches("[A-Za-z_][-\\w.@]{0,254}\\$?|\\d{1,9}")) {
-            notices.add(
-                    job,
-                    NoticeCode.JOB_LEFT_OUT,
-                    "the job is left out: " + Prose.quote(user) + " is not a user's name that systemd takes");
+            notices.leaveOut(job, Prose.quote(user) + " is not a user's name that systemd takes");
             return List.of();
         }
         Timing timing = null;

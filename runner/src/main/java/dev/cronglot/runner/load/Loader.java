@@ -127,7 +127,8 @@ public final class Loader {
         problems.addAll(crontab.check(Linter.using(Clock.system(zone)).ignoring(ELSEWHERE)));
         for (Problem problem : problems.stream().sorted().toList()) {
             Finding finding = problem.finding();
-            String message = file + ":" + problem.line() + ":" + problem.column() + ": " + finding.message() + " ["
+            String message = file + ":" + problem.line() + ":" + problem.column() + ": " + finding.message()
+                    + (finding.isMisreading() ? "; cronglot runs it as it is written" : "") + " ["
                     + finding.code() + "]";
             if (errors.contains(problem)) {
                 log.error("bad-crontab", message);

@@ -8,6 +8,7 @@ import dev.cronglot.internal.parser.Compiler;
 import dev.cronglot.internal.parser.Printer;
 import dev.cronglot.internal.parser.Refusal;
 import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.schedule.PatternSchedule;
 import dev.cronglot.internal.search.DateTimeSearch;
 import dev.cronglot.internal.search.Direction;
 import dev.cronglot.internal.search.Patterns;
@@ -253,7 +254,7 @@ public final class Cron {
 
     /** Its firings in this zone, or in the one that the text names. */
     public Schedule in(ZoneId zone) {
-        return new PatternSchedule(this, this.zone == null ? Objects.requireNonNull(zone) : this.zone);
+        return new PatternSchedule(this, resolved(), this.zone == null ? Objects.requireNonNull(zone) : this.zone);
     }
 
     /** Its firings in this zone, or in the one that the text names, under this rule for clock changes. */

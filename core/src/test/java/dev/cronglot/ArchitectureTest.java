@@ -23,8 +23,8 @@ class ArchitectureTest {
             List.of(".migrate"),
             List.of(".crontab", ".convert", ".explain", ".scheduler"),
             List.of(".lint"),
-            List.of(""),
-            List.of(".internal.dialects"),
+            List.of("", ".internal.schedule"),
+            List.of(".internal.dialects", ".internal.english", ".internal.sentences"),
             List.of(".syntax", ".internal.parser"),
             List.of(".internal.search"),
             List.of(".internal.pattern"),
@@ -55,12 +55,13 @@ class ArchitectureTest {
     }
 
     @Test
-    void onlyTheParserAndItsPublicFaceUseEachOther() {
+    void onlyAPublicFaceAndWhatIsBehindItUseEachOther() {
         slices().matching("(**)")
                 .should()
                 .beFreeOfCycles()
                 .ignoreDependency(alwaysTrue(), VOCABULARY)
                 .ignoreDependency(resideInAPackage("..syntax"), resideInAPackage("..internal.parser"))
+                .ignoreDependency(resideInAPackage("dev.cronglot"), resideInAPackage("..internal.schedule"))
                 .check(CORE);
     }
 

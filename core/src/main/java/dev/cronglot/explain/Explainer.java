@@ -2,6 +2,8 @@ package dev.cronglot.explain;
 
 import dev.cronglot.Cron;
 import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.sentences.Language;
+import dev.cronglot.internal.sentences.PatternWords;
 import dev.cronglot.text.Prose;
 import java.time.ZoneId;
 import java.util.List;
@@ -17,9 +19,11 @@ import java.util.Optional;
  */
 public final class Explainer {
     private final Language language;
+    private final PatternWords words;
 
     private Explainer(Language language) {
         this.language = language;
+        this.words = new PatternWords(language);
     }
 
     /** The explainer for the closest known language, which is English if none is close. */
@@ -68,7 +72,7 @@ public final class Explainer {
         String text = null;
         for (MaskPattern pattern : MaskPattern.all(cron.patterns())) {
             if (!pattern.isEmpty()) {
-                text = text == null ? clause(pattern) : language.say("lines", text, clause(pattern));
+                text = text == null ? words.clause(pattern) : language.say("lines", text, words.clause(pattern));
             }
         }
         text = text == null ? language.say(cron.patterns().isEmpty() ? "empty" : "never") : text;
@@ -80,16 +84,5 @@ public final class Explainer {
         return Character.isLowerCase(first)
                 ? String.valueOf(Character.toUpperCase(first)).concat(text.substring(1))
                 : text;
-    }
-
-    private String clause(MaskPattern pattern) {
-        DatePhrase dates = new DatePhrase(language, pattern);
-        TimePhrase times = new TimePhrase(language, pattern, dates.isEveryDay());
-        String time = times.text();
-        String date = dates.text(times.isList());
-        String text =
-                date == null ? time : language.say(times.isList() ? dates.sentence() : "sentence.apart", time, date);
-        String years = dates.years();
-        return years == null ? text : language.say("with.years", text, years);
     }
 }

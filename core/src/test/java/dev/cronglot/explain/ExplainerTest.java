@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
 import dev.cronglot.Samples;
+import dev.cronglot.internal.sentences.Language;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.StringReader;

@@ -1,4 +1,4 @@
-package dev.cronglot.explain;
+package dev.cronglot.internal.sentences;
 
 import dev.cronglot.calendar.Years;
 import dev.cronglot.internal.pattern.DayRule;

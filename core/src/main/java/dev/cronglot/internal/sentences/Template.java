@@ -1,4 +1,4 @@
-package dev.cronglot.explain;
+package dev.cronglot.internal.sentences;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.cronglot.explain;
+package dev.cronglot.internal.sentences;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,9 +17,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The templates of one language, from the file that is named by its tag. {@code en.properties} describes them. */
-final class Language {
+public final class Language {
     /** The tag of each file. A jar cannot be listed, so a test holds this list against the folder. */
-    static final List<String> TAGS = List.of("de", "en", "es", "fr", "id", "ja", "nl", "pt", "zh-Hans", "zh-Hant");
+    public static final List<String> TAGS =
+            List.of("de", "en", "es", "fr", "id", "ja", "nl", "pt", "zh-Hans", "zh-Hant");
 
     private static final int VARIANTS = 64;
     private static final Map<String, Language> LOADED = new ConcurrentHashMap<>();
@@ -53,7 +54,7 @@ final class Language {
         }
     }
 
-    static Optional<Language> find(Locale locale) {
+    public static Optional<Language> find(Locale locale) {
         // The JDK's own order of fallbacks knows, for one, that Taiwan writes zh-Hant.
         List<Locale> candidates =
                 locale.getCountry().isEmpty() && locale.getScript().isEmpty()
@@ -71,7 +72,7 @@ final class Language {
     }
 
     private static @Nullable Language load(String tag) {
-        try (InputStream in = Language.class.getResourceAsStream(tag + ".properties")) {
+        try (InputStream in = Language.class.getResourceAsStream("/dev/cronglot/explain/" + tag + ".properties")) {
             if (in == null) {
                 return null;
             }
@@ -83,27 +84,27 @@ final class Language {
         }
     }
 
-    Locale locale() {
+    public Locale locale() {
         return locale;
     }
 
-    String say(String key, String... arguments) {
+    public String say(String key, String... arguments) {
         return say(key, VARIANTS, arguments);
     }
 
     /** The template's variant for this number, which picks a plural, an ordinal, a gender or an elision. */
-    String say(String key, int number, String... arguments) {
+    public String say(String key, int number, String... arguments) {
         Template[] variants = Objects.requireNonNull(templates.get(key), key);
         Template variant = variants[Math.min(number, VARIANTS)];
         return (variant == null ? variants[VARIANTS] : variant).fill(arguments);
     }
 
     /** A template whose one argument is the number that picks its variant. */
-    String number(String key, int number) {
+    public String number(String key, int number) {
         return say(key, number, Integer.toString(number));
     }
 
-    String list(List<String> items) {
+    public String list(List<String> items) {
         return join(items, "list.and");
     }
 
@@ -115,12 +116,12 @@ final class Language {
         return text;
     }
 
-    String month(int month) {
+    public String month(int month) {
         return months[month - 1];
     }
 
     /** A weekday that is counted from 0 for Monday. */
-    String weekday(int weekday) {
+    public String weekday(int weekday) {
         return weekdays[weekday];
     }
 }

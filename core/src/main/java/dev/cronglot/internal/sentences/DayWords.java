@@ -1,7 +1,7 @@
-package dev.cronglot.explain;
+package dev.cronglot.internal.sentences;
 
-import dev.cronglot.explain.Values.Run;
 import dev.cronglot.internal.search.DayItem;
+import dev.cronglot.internal.sentences.Values.Run;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,5 +1,9 @@
-package dev.cronglot;
+package dev.cronglot.internal.schedule;
 
+import dev.cronglot.AffectedRun;
+import dev.cronglot.ClockEffect;
+import dev.cronglot.Cron;
+import dev.cronglot.Schedule;
 import dev.cronglot.calendar.DstRule;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.ClockChanges;
@@ -17,7 +21,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The firings of a {@link Cron} in a zone, which the search finds and counts without listing them. */
-final class PatternSchedule implements Schedule {
+public final class PatternSchedule implements Schedule {
     private final Cron cron;
     private final MaskPattern[] patterns;
     private final ZoneId zone;
@@ -25,9 +29,9 @@ final class PatternSchedule implements Schedule {
     private final int zoneKey;
     private final int fixedOffset;
 
-    PatternSchedule(Cron cron, ZoneId zone) {
+    public PatternSchedule(Cron cron, MaskPattern[] patterns, ZoneId zone) {
         this.cron = cron;
-        this.patterns = cron.resolved();
+        this.patterns = patterns;
         this.zone = zone;
         this.rule = cron.dstRuleInForce();
         this.zoneKey = ZoneSearch.key(zone);

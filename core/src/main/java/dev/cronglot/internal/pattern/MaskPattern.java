@@ -57,6 +57,16 @@ public final class MaskPattern implements CronPattern {
                 seconds & ALL_SECONDS, minutes & ALL_MINUTES, hours & ALL_HOURS, days, months & ALL_MONTHS, years);
     }
 
+    /** These times on every day. */
+    public static MaskPattern daily(long seconds, long minutes, int hours) {
+        return of(seconds, minutes, hours, DayRule.EVERY_DAY, ALL_MONTHS, Years.ALL);
+    }
+
+    /** Midnight on these days of every month. */
+    public static MaskPattern onDays(DayRule days) {
+        return of(1, 1, 1, days, ALL_MONTHS, Years.ALL);
+    }
+
     @Override
     public List<Integer> seconds() {
         return values(seconds);

@@ -36,7 +36,26 @@ public enum Direction {
     }
 
     /** A distance as a signed offset, or the reverse. */
-    long signed(long distance) {
+    public long signed(long distance) {
         return this == FORWARD ? distance : -distance;
+    }
+
+    public Direction reversed() {
+        return this == FORWARD ? BACKWARD : FORWARD;
+    }
+
+    /** Whether a search comes to this value only after the limit. */
+    public boolean isBeyond(long value, long limit) {
+        return this == FORWARD ? value > limit : value < limit;
+    }
+
+    /** The one that a search comes to last. */
+    public long farther(long one, long other) {
+        return isBeyond(one, other) ? one : other;
+    }
+
+    /** The one that a search comes to first, where either may be {@link WallSearch#NONE}. */
+    public long nearer(long one, long other) {
+        return one == WallSearch.NONE || (other != WallSearch.NONE && isBeyond(one, other)) ? other : one;
     }
 }

@@ -26,6 +26,27 @@ public final class Patterns {
                 : WallSearch.seek(patterns, Math.max(from, WallSearch.FIRST), Direction.FORWARD);
     }
 
+    /** How many wall times from {@code from} up to but not including {@code to} are in patterns that share none. */
+    public static long count(List<MaskPattern> patterns, long from, long to) {
+        return WallCount.between(patterns, from, to);
+    }
+
+    /** Which of up to 64 epoch days in a row it fires on, with bit 0 for the first. */
+    public static long days(MaskPattern pattern, long firstDay, int count) {
+        long days = 0;
+        int month = Months.containing(firstDay * Months.DAY);
+        for (long offset; (offset = Months.start(month) / Months.DAY - firstDay) < count; month++) {
+            long ofMonth = WallCount.days(pattern, month) >>> 1;
+            days |= offset < 0 ? ofMonth >>> -offset : ofMonth << offset;
+        }
+        return days & (-1L >>> -count);
+    }
+
+    /** A hash that is the same for unions that hold the same times. */
+    public static int hashOfTimes(MaskPattern[] patterns) {
+        return Long.hashCode(seek(patterns, 0));
+    }
+
     /** Whether none of them is limited to some years. */
     public static boolean haveAllYears(List<MaskPattern> patterns) {
         for (int i = 0; i < patterns.size(); i++) {

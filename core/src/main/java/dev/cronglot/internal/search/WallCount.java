@@ -49,7 +49,8 @@ final class WallCount {
         return Long.bitCount(mask & ((1L << value) - 1)) * whole + ((mask >>> value) & 1) * part;
     }
 
-    private static long days(MaskPattern pattern, int month) {
+    /** The days of this month that fire: bit 1 is the 1st. */
+    static long days(MaskPattern pattern, int month) {
         int entry = Months.entry(month);
         boolean included = ((pattern.monthMask() >> Months.monthOfYear(entry)) & 1) != 0
                 && pattern.years().contains(Months.year(month));

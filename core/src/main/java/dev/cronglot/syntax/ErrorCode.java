@@ -32,6 +32,22 @@ public enum ErrorCode implements Code {
     /** It is valid, but in dialects that disagree on its meaning. */
     AMBIGUOUS,
 
+    // These are about English and schedule text.
+    /** A word that cannot stand there. */
+    UNEXPECTED_WORD,
+    /** A phrase that people use for different schedules, as {@code biweekly}. */
+    TWO_MEANINGS,
+    /** Phrases that do not go together, as two times of day for one schedule. */
+    CONFLICTING_PHRASES,
+    /** An interval has nothing to count from. */
+    NEEDS_START,
+    /** The times depend on a zone, and none was given. */
+    NEEDS_ZONE,
+    /** The times of an {@code H} depend on a job's name, and none was given. */
+    NEEDS_JOB_NAME,
+    /** No holidays are known for this region. */
+    BAD_REGION,
+
     // These are about files.
     UNREADABLE,
     BAD_ENCODING,

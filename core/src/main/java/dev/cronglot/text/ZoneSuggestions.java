@@ -89,10 +89,10 @@ final class ZoneSuggestions {
         int fewest = Math.min(2, city.length() / 4);
         List<String> closest = new ArrayList<>();
         for (String name : new TreeSet<>(ZoneRulesProvider.getAvailableZoneIds())) {
-            int slips = editDistance(city, city(name.toUpperCase(Locale.ROOT)));
+            int slips = Prose.editDistance(city, city(name.toUpperCase(Locale.ROOT)));
             if (slips > 0
                     && typed.contains("/")
-                    && editDistance(region(typed), region(name.toUpperCase(Locale.ROOT))) > 1) {
+                    && Prose.editDistance(region(typed), region(name.toUpperCase(Locale.ROOT))) > 1) {
                 // With a slip in the city, only the region vouches for it: America/Portland is not Poland.
                 continue;
             }
@@ -113,27 +113,5 @@ final class ZoneSuggestions {
 
     private static String city(String name) {
         return name.substring(name.lastIndexOf('/') + 1);
-    }
-
-    /** How many letters must be added, dropped, replaced or swapped with a neighbour to turn one word into the other. */
-    private static int editDistance(String one, String other) {
-        int[][] edits = new int[one.length() + 1][other.length() + 1];
-        for (int i = 0; i <= one.length(); i++) {
-            for (int j = 0; j <= other.length(); j++) {
-                if (i == 0 || j == 0) {
-                    edits[i][j] = i + j;
-                    continue;
-                }
-                int replace = edits[i - 1][j - 1] + (one.charAt(i - 1) == other.charAt(j - 1) ? 0 : 1);
-                edits[i][j] = Math.min(replace, Math.min(edits[i - 1][j], edits[i][j - 1]) + 1);
-                if (i > 1
-                        && j > 1
-                        && one.charAt(i - 1) == other.charAt(j - 2)
-                        && one.charAt(i - 2) == other.charAt(j - 1)) {
-                    edits[i][j] = Math.min(edits[i][j], edits[i - 2][j - 2] + 1);
-                }
-            }
-        }
-        return edits[one.length()][other.length()];
     }
 }

@@ -1,0 +1,92 @@
+package dev.cronglot.internal.english;
+
+import dev.cronglot.calendar.Years;
+import dev.cronglot.internal.search.WallClock;
+import dev.cronglot.syntax.ErrorCode;
+import java.time.DateTimeException;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** A date as it was written, perhaps with a time, and with an offset that tells the two passes of an overlap apart. */
+public record Moment(
+        LocalDate date, @Nullable LocalTime time, @Nullable ZoneOffset offset) {
+    public static final String EXAMPLE = "a date such as 2027-01-04, or 2027-01-04T08:00";
+
+    /** Takes the one that stands here, if one does. Its time may follow after a space. */
+    public static @Nullable Moment read(Cursor in) {
+        Moment moment = readToken(in);
+        ClockTime time = moment != null && moment.time == null && ClockTime.isPlainlyAt(in) ? ClockTime.read(in) : null;
+        return moment == null || time == null ? moment : moment.at(time.secondOfDay());
+    }
+
+    /** Takes a date that has no time. */
+    public static @Nullable LocalDate readDate(Cursor in) {
+        int mark = in.mark();
+        Moment moment = readToken(in);
+        if (moment != null && moment.time != null) {
+            throw in.refuse(
+                    mark,
+                    ErrorCode.BAD_DATE,
+                    in.quote(mark) + " has a time, but only a whole day can stand here",
+                    "a date such as " + moment.date);
+        }
+        return moment == null ? null : moment.date;
+    }
+
+    static @Nullable Moment readToken(Cursor in) {
+        if (in.peek().kind() != Token.Kind.DATE) {
+            return null;
+        }
+        int mark = in.mark();
+        String[] parts = in.take().text().toUpperCase(Locale.ROOT).split("T", -1);
+        String[] date = parts[0].split("-", -1);
+        String[] time = parts.length == 1 ? new String[0] : parts[1].split("(?=[-+Z])", -1);
+        try {
+            LocalDate day =
+                    LocalDate.of(Integer.parseInt(date[0]), Integer.parseInt(date[1]), Integer.parseInt(date[2]));
+            if (day.getYear() >= Years.MIN) {
+                return new Moment(
+                        day,
+                        time.length == 0 ? null : LocalTime.parse(time[0].charAt(1) == ':' ? "0" + time[0] : time[0]),
+                        time.length < 2 ? null : ZoneOffset.of(time[1]));
+            }
+        } catch (DateTimeException noSuchDate) {
+            // It is refused below.
+        }
+        throw in.refuse(
+                mark,
+                ErrorCode.BAD_DATE,
+                in.quote(mark) + " is no real " + (time.length == 0 ? "date" : "date and time"),
+                "year, month and day in that order, as 2027-01-31 or 2027-01-31T23:30");
+    }
+
+    Moment at(int secondOfDay) {
+        return new Moment(date, LocalTime.ofSecondOfDay(secondOfDay), null);
+    }
+
+    /** Its first instant, as an epoch second. */
+    public long first(ZoneId zone) {
+        return offset != null
+                ? wall().toEpochSecond(offset)
+                : WallClock.instant(zone, wall().toEpochSecond(ZoneOffset.UTC));
+    }
+
+    /** Its last instant, which for a date is the day's end. */
+    public long last(ZoneId zone) {
+        return time != null ? first(zone) : WallClock.startOfDay(zone, date.toEpochDay() + 1) - 1;
+    }
+
+    /** Its time on this zone's clock. One that a gap skips stays as it was written. */
+    public LocalDateTime wall(ZoneId zone) {
+        return offset == null ? wall() : LocalDateTime.ofInstant(wall().toInstant(offset), zone);
+    }
+
+    private LocalDateTime wall() {
+        return date.atTime(time == null ? LocalTime.MIDNIGHT : time);
+    }
+}

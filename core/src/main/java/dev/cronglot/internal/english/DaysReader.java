@@ -1,0 +1,296 @@
+package dev.cronglot.internal.english;
+
+import static dev.cronglot.internal.english.Vocabulary.ABSENT;
+
+import dev.cronglot.calendar.Years;
+import dev.cronglot.internal.pattern.DayRule;
+import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.syntax.ErrorCode;
+import java.time.LocalDate;
+import java.time.LocalTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads a list of days, which add up. Days of the month wait for the months that follow them, so that in {@code on the 1st
+ * and on the last Friday of March} both are March's.
+ */
+final class DaysReader {
+    static final int MONDAY_TO_FRIDAY = 0b1_1111;
+    private static final int WEEKEND = 0b110_0000;
+
+    /** Patterns at midnight. */
+    final List<MaskPattern> dates = new ArrayList<>();
+
+    /** The days of the week that were named by themselves, with bit 0 for Monday. */
+    int weekdays;
+
+    /** How many days of the month were named, a range counting as one. */
+    int daysOfMonth;
+
+    /** Whether some of those have every month. */
+    boolean monthly;
+
+    /** The time of a date that was written with one. */
+    @Nullable
+    LocalTime time;
+
+    private final Cursor in;
+    private final boolean takesIsoDates;
+    private final List<DayRule> waiting = new ArrayList<>();
+    private int waitingSince;
+    private int waitingWeekdays;
+
+    DaysReader(Cursor in, boolean takesIsoDates) {
+        this.in = in;
+        this.takesIsoDates = takesIsoDates;
+    }
+
+    boolean read() {
+        int start = in.mark();
+        int end = start;
+        while ((end == start || (time == null && separator())) && in.attempt(this::item)) {
+            end = in.mark();
+        }
+        in.backTo(end);
+        settle(MaskPattern.ALL_MONTHS, DayRule.EVERY_DAY, Years.ALL);
+        if (waitingWeekdays != 0) {
+            add(DayRule.of(DayRule.ALL_DAYS, waitingWeekdays), MaskPattern.ALL_MONTHS, Years.ALL);
+        }
+        return end > start;
+    }
+
+    private boolean separator() {
+        boolean separated = Vocabulary.separator(in);
+        return in.accept("also") || separated;
+    }
+
+    private boolean item() {
+        int start = in.mark();
+        waitingSince = waiting.isEmpty() ? start : waitingSince;
+        if (in.attempt(this::endOfMonth)) {
+            return scope(false);
+        }
+        boolean on = in.accept("on")
+                || (in.peek(1).text().equals("the") && in.peek(3).text().equals("to") && in.accept("from"));
+        boolean every = in.accept("every", "each", "all");
+        boolean the = in.accept("the");
+        if (takesIsoDates
+                && (in.peek().kind() == Token.Kind.DATE
+                        || (in.sees("at") && in.peek(1).kind() == Token.Kind.DATE))) {
+            return isoDate();
+        } else if (in.attempt(this::monthFirst) || in.attempt(this::weekly)) {
+            return true;
+        }
+        List<DayRule> days = MonthDayReader.read(in, every, the);
+        if (days.isEmpty()) {
+            in.expect(every ? "a unit, as in 'every 5 minutes'" : "");
+            return (on || every || the)
+                    && in.expect("a day such as "
+                            + (the ? "'1st', 'last Friday' or 'last day'" : "'Monday', 'weekday' or 'January 1st'"));
+        }
+        waiting.addAll(days);
+        return scope(true);
+    }
+
+    private boolean endOfMonth() {
+        in.accept("at", "on");
+        in.accept("the");
+        boolean end = in.accept("end");
+        return (end || in.accept("start", "beginning"))
+                && in.sees("of")
+                && (Vocabulary.isMonth(in.peek(1))
+                        || in.peek(1).text().equals("month")
+                        || in.peek(2).text().equals("month"))
+                && waiting.add(end ? DayRule.beforeLast(0) : MonthDayReader.dates(1, 1, 1));
+    }
+
+    private boolean isoDate() {
+        in.accept("at");
+        int mark = in.mark();
+        Moment moment = Objects.requireNonNull(Moment.readToken(in));
+        if (moment.offset() != null || (moment.time() != null && (daysOfMonth > 0 || weekdays != 0))) {
+            throw in.refuse(
+                    mark,
+                    ErrorCode.BAD_DATE,
+                    in.quote(mark) + " cannot have its " + (moment.offset() != null ? "offset" : "own time") + " here",
+                    "'on 2027-01-04 at 09:00 in UTC', or several of those with 'or' between them");
+        }
+        LocalDate date = moment.date();
+        time = moment.time();
+        daysOfMonth++;
+        add(
+                MonthDayReader.dates(date.getDayOfMonth(), date.getDayOfMonth(), 1),
+                1 << date.getMonthValue(),
+                Years.range(date.getYear(), date.getYear(), 1));
+        return true;
+    }
+
+    /** As {@code January 1st and 15th}. */
+    private boolean monthFirst() {
+        int start = in.mark();
+        int month = Vocabulary.month(in);
+        List<DayRule> days = new ArrayList<>();
+        int end = in.mark();
+        while (month != ABSENT && (days.isEmpty() || Vocabulary.separator(in))) {
+            in.accept("the");
+            int first = dayAfterMonth(days.isEmpty());
+            if (first == ABSENT) {
+                break;
+            }
+            end = in.mark();
+            int last = Vocabulary.through(in) ? dayAfterMonth(false) : ABSENT;
+            end = last == ABSENT ? end : in.mark();
+            in.backTo(end);
+            Vocabulary.requireAscending(in, start, first, last == ABSENT ? first : last);
+            days.add(MonthDayReader.dates(first, Math.max(first, last), 1));
+        }
+        in.backTo(end);
+        if (!days.isEmpty()) {
+            addAll(days, start, 2 << month, DayRule.EVERY_DAY, MonthsAndYears.yearOfDate(in));
+        }
+        return !days.isEmpty();
+    }
+
+    private int dayAfterMonth(boolean first) {
+        Token next = in.peek(1);
+        boolean number = in.peek().kind() == Token.Kind.NUMBER;
+        if (number ? Vocabulary.isHour(in) || in.peek().text().length() > 2 : Vocabulary.isWeekday(next)) {
+            return ABSENT;
+        } else if (!first && (Vocabulary.isMonth(next) || next.text().equals("of"))) {
+            return ABSENT;
+        }
+        int mark = in.mark();
+        int day = number ? in.take().value() : Vocabulary.ordinal(in);
+        return day == ABSENT ? ABSENT : Vocabulary.within(in, mark, day, "day", 1, 31);
+    }
+
+    /** As {@code Monday}, {@code Mon-Fri}, {@code weekends} or {@code Friday the 13th}. */
+    private boolean weekly() {
+        int start = in.mark();
+        int days = daysOfWeek();
+        if (days == 0 || in.sees("nearest", "closest")) {
+            return false;
+        } else if (in.sees("the") && in.peek(1).kind() == Token.Kind.ORDINAL) {
+            in.take();
+            int date = Vocabulary.within(in, in.mark(), in.take().value(), "day", 1, 31);
+            waiting.add(DayRule.of(1 << date, days));
+            return scope(true);
+        }
+        weekdays |= days;
+        waitingWeekdays |= days;
+        int mark = in.mark();
+        int months = waiting.isEmpty() && in.accept("of") ? monthsAfterOf() : 0;
+        if (months == 0) {
+            return !in.backTo(mark);
+        }
+        addAll(List.of(DayRule.of(DayRule.ALL_DAYS, waitingWeekdays)), start, months, DayRule.EVERY_DAY, Years.ALL);
+        waitingWeekdays = 0;
+        return true;
+    }
+
+    private int daysOfWeek() {
+        if (in.accept("weekdays", "weekday", "week days", "week day")) {
+            return MONDAY_TO_FRIDAY;
+        } else if (in.accept("weekend days", "weekend day", "weekends", "weekend")) {
+            return WEEKEND;
+        }
+        boolean between = in.accept("between");
+        boolean range = between || in.accept("from");
+        int first = Vocabulary.weekday(in);
+        int mark = in.mark();
+        int last = first != ABSENT && (between ? in.accept("and") : Vocabulary.through(in))
+                ? Vocabulary.weekday(in)
+                : ABSENT;
+        if (last != ABSENT) {
+            return Vocabulary.cyclicRange(first, last, 7);
+        }
+        in.backTo(mark);
+        return first == ABSENT || range ? 0 : 1 << first;
+    }
+
+    /** Takes the months, and the condition on the weekday, that may follow days of the month. It is true. */
+    private boolean scope(boolean mayBeBare) {
+        int mark = in.mark();
+        int months = in.accept("of") ? monthsAfterOf() : mayBeBare ? MonthsAndYears.list(in) : 0;
+        if (months == 0) {
+            in.backTo(mark);
+        }
+        int length = months != DayRule.monthsOfLength(28)
+                ? 0
+                : in.accept("in leap years") ? 29 : in.accept("in common years") ? 28 : 0;
+        Years years = Integer.bitCount(months) == 1 ? MonthsAndYears.yearOfDate(in) : Years.ALL;
+        int allowed = condition();
+        if (months != 0 || allowed != 0) {
+            DayRule filter = DayRule.of(DayRule.ALL_DAYS, allowed == 0 ? DayRule.ALL_WEEKDAYS : allowed);
+            settle(
+                    months == 0 ? MaskPattern.ALL_MONTHS : months,
+                    length == 0
+                            ? filter
+                            : DayRule.tabulate(shape -> DayRule.length(shape) == length ? filter.mask(shape) : 0),
+                    years);
+        }
+        return true;
+    }
+
+    private int monthsAfterOf() {
+        if (!in.accept("every month", "each month", "the month", "month", "a month")) {
+            in.accept("every", "each");
+            int months = MonthsAndYears.list(in);
+            return months != 0 || in.expect("'every month', or months such as 'January and July'") ? months : 0;
+        }
+        in.accept("that has one");
+        int months = in.sees("from") ? MonthsAndYears.months(in) : 0;
+        return months == 0 ? MaskPattern.ALL_MONTHS : months;
+    }
+
+    /** The weekdays in {@code if it is a Monday or a Friday}; 0 if there is no condition. */
+    private int condition() {
+        int allowed = 0;
+        int end = in.mark();
+        while (allowed == 0 ? in.accept("if it is a", "when it is a", "if it falls on a") : in.accept(", a", "or a")) {
+            in.accept("day");
+            int days = daysOfWeek();
+            if (days == 0) {
+                in.expect("a day of the week");
+                break;
+            }
+            allowed |= days;
+            end = in.mark();
+        }
+        in.backTo(end);
+        return allowed;
+    }
+
+    /** Gives the waiting days their months. */
+    private void settle(int months, DayRule filter, Years years) {
+        monthly |= !waiting.isEmpty() && months == MaskPattern.ALL_MONTHS;
+        addAll(waiting, waitingSince, months, filter, years);
+        waiting.clear();
+    }
+
+    private void addAll(List<DayRule> days, int mark, int months, DayRule filter, Years years) {
+        for (DayRule rule : days) {
+            if (MaskPattern.of(1, 1, 1, rule, months, years).isEmpty()) {
+                throw in.refuse(mark, ErrorCode.BAD_DATE, in.quote(mark) + " names a day that does not exist", null);
+            }
+            add(rule.and(filter), months, years);
+        }
+        daysOfMonth += days.size();
+    }
+
+    private void add(DayRule rule, int months, Years years) {
+        MaskPattern added = MaskPattern.of(1, 1, 1, rule, months, years);
+        for (int i = 0; i < dates.size(); i++) {
+            MaskPattern earlier = dates.get(i);
+            if (earlier.years().equals(years)
+                    && (earlier.monthMask() == months || earlier.days().equals(rule))) {
+                dates.set(i, earlier.withDates(earlier.days().or(rule), earlier.monthMask() | months, years));
+                return;
+            }
+        }
+        dates.add(added);
+    }
+}

@@ -119,7 +119,8 @@ final class DatePhrase {
                 month,
                 language.list(dates.each(Integer::toString)));
         int year = pattern.years().ceiling(Years.MIN);
-        yearSaid = year == pattern.years().floor(Years.MAX);
+        // A shorter number after a date would look like an hour.
+        yearSaid = year >= 1000 && year == pattern.years().floor(Years.MAX);
         return yearSaid ? language.say("calendar.year", text, Integer.toString(year)) : text;
     }
 

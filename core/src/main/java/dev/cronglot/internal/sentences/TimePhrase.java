@@ -207,7 +207,7 @@ final class TimePhrase {
         return times;
     }
 
-    private static String clock(int hour, int minute, int second, boolean withSecond) {
+    static String clock(int hour, int minute, int second, boolean withSecond) {
         char[] text = {
             digit(hour / 10),
             digit(hour),

@@ -92,13 +92,26 @@ public final class Alibaba extends Platform {
 
     @Override
     public Optional<Objection> checkUntimed(String text) {
-        Matcher rate = Pattern.compile("rate\\((\\d{1,9})([smhd])\\)").matcher(text);
-        long seconds = rate.matches()
-                ? Durations.parse(rate.group(1) + rate.group(2)).orElseThrow().toSeconds()
-                : 0;
+        long seconds = intervalSeconds(text);
         return seconds >= 60 && seconds <= Duration.ofDays(7).toSeconds()
                 ? Optional.empty()
                 : refusal(text, "from 60s to 7d in s, m, h or d, such as rate(5m)");
+    }
+
+    @Override
+    public long intervalSeconds(String text) {
+        Matcher rate = Pattern.compile("rate\\((\\d{1,9}[smhd])\\)").matcher(text);
+        return rate.matches()
+                ? Durations.parse(rate.group(1)).map(Duration::toSeconds).orElse(0L)
+                : 0;
+    }
+
+    @Override
+    public Optional<String> writeInterval(long seconds) {
+        String length = seconds % 86_400 == 0
+                ? seconds / 86_400 + "d"
+                : seconds % 3600 == 0 ? seconds / 3600 + "h" : seconds % 60 == 0 ? seconds / 60 + "m" : seconds + "s";
+        return Optional.of("rate(" + length + ")");
     }
 
     private void checkWeekday(CheckedLine checked, Term term) {

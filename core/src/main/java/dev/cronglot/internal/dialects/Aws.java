@@ -21,6 +21,7 @@ import dev.cronglot.syntax.QuestionMark;
 import dev.cronglot.syntax.ReversedRange;
 import dev.cronglot.syntax.Term;
 import dev.cronglot.syntax.Weekdays;
+import dev.cronglot.text.Prose;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
@@ -147,5 +148,19 @@ public final class Aws extends Platform {
                         WARNING,
                         "EventBridge rules need the singular unit after 1, and the plural after any other number"))
                 : Optional.empty();
+    }
+
+    @Override
+    public long intervalSeconds(String text) {
+        return Long.parseLong(text.replaceAll("\\D", ""))
+                * (text.contains("day") ? 86_400 : text.contains("hour") ? 3600 : 60);
+    }
+
+    @Override
+    public Optional<String> writeInterval(long seconds) {
+        String length = seconds % 86_400 == 0
+                ? Prose.count(seconds / 86_400, "day")
+                : seconds % 3600 == 0 ? Prose.count(seconds / 3600, "hour") : Prose.count(seconds / 60, "minute");
+        return seconds % 60 == 0 ? Optional.of("rate(" + length + ")") : Optional.empty();
     }
 }

@@ -11,11 +11,16 @@ import static dev.cronglot.lint.Severity.WARNING;
 
 import dev.cronglot.calendar.Field;
 import dev.cronglot.internal.parser.UntimedForm;
+import dev.cronglot.lint.Severity;
 import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.Grammar;
 import dev.cronglot.syntax.ReversedRange;
+import dev.cronglot.text.Prose;
 import java.time.ZoneId;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The timer trigger of Azure Functions, whose expressions it calls NCRONTAB. */
 public final class Azure extends Platform {
@@ -79,9 +84,43 @@ public final class Azure extends Platform {
 
     @Override
     public Optional<Objection> checkUntimed(String text) {
-        return text.matches("(\\d{1,7}\\.)?\\d{1,2}:[0-5]?\\d:[0-5]?\\d")
-                ? Optional.empty()
-                : refusal(text, "hours, minutes and seconds, such as 01:30:00");
+        long seconds = intervalSeconds(text);
+        if (seconds == 0) {
+            return refusal(text, "hours, minutes and seconds, such as 01:30:00, or with days, such as 1.12:00:00");
+        }
+        return text.matches("(2[4-9]|[3-9]\\d):.*")
+                ? Optional.of(new Objection(
+                        Severity.WARNING,
+                        "with 24 or more in front, .NET reads " + Prose.quote(text)
+                                + " as days, hours and minutes, and so as " + Prose.count(seconds / 86_400, "day")
+                                + "; one day is 1.00:00:00"))
+                : Optional.empty();
+    }
+
+    @Override
+    public long intervalSeconds(String text) {
+        Matcher span = Pattern.compile("(?:(\\d{1,7})\\.)?(\\d{1,2}):([0-5]?\\d):([0-5]?\\d)")
+                .matcher(text);
+        if (!span.matches()) {
+            return 0;
+        }
+        long first = Long.parseLong(span.group(2));
+        long second = Long.parseLong(span.group(3));
+        long third = Long.parseLong(span.group(4));
+        if (first < 24) {
+            return (span.group(1) == null ? 0 : Long.parseLong(span.group(1)) * 86_400)
+                    + first * 3600
+                    + second * 60
+                    + third;
+        }
+        return span.group(1) == null && second < 24 ? first * 86_400 + second * 3600 + third * 60 : 0;
+    }
+
+    @Override
+    public Optional<String> writeInterval(long seconds) {
+        String time =
+                String.format(Locale.ROOT, "%02d:%02d:%02d", seconds / 3600 % 24, seconds / 60 % 60, seconds % 60);
+        return Optional.of(seconds < 86_400 ? time : seconds / 86_400 + "." + time);
     }
 
     private static long pairs(long mask) {

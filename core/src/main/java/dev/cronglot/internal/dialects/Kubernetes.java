@@ -19,6 +19,8 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Kubernetes CronJobs, which robfig/cron reads. */
 public final class Kubernetes extends Platform {
@@ -79,5 +81,30 @@ public final class Kubernetes extends Platform {
                 ? Optional.of(new Objection(
                         WARNING, "Kubernetes starts one job a minute at most, however short the interval"))
                 : Optional.empty();
+    }
+
+    /** It cuts the duration down to whole seconds, and makes anything less one second. */
+    @Override
+    public long intervalSeconds(String text) {
+        double seconds = 0;
+        for (Matcher part = Pattern.compile("([\\d.]+)([^\\d.]+)").matcher(text); part.find(); ) {
+            double unit = switch (part.group(2)) {
+                case "h" -> 3600;
+                case "m" -> 60;
+                case "s" -> 1;
+                case "ms" -> 1e-3;
+                case "ns" -> 1e-9;
+                default -> 1e-6;
+            };
+            seconds += Double.parseDouble(part.group(1)) * unit;
+        }
+        // A decimal fraction may come out a hair short.
+        return text.contains("-") ? 1 : Math.max(1, (long) (seconds + 1e-7));
+    }
+
+    @Override
+    public Optional<String> writeInterval(long seconds) {
+        String parts = seconds / 3600 + "h" + seconds / 60 % 60 + "m" + seconds % 60 + "s";
+        return Optional.of("@every " + parts.replaceAll("(?<!\\d)0[hms]", ""));
     }
 }

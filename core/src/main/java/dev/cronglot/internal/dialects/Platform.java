@@ -253,6 +253,16 @@ public class Platform {
         return Optional.empty();
     }
 
+    /** The whole seconds of an interval in that form, to which {@link #checkUntimed} has no error. */
+    public long intervalSeconds(String text) {
+        return 0;
+    }
+
+    /** An interval in that form, if it is one that can hold this many seconds. */
+    public Optional<String> writeInterval(long seconds) {
+        return Optional.empty();
+    }
+
     final Optional<Objection> refusal(String text, String allowed) {
         return Optional.of(
                 new Objection(ERROR, grammar.platform() + " refuses " + quote(text) + "; allowed: " + allowed));

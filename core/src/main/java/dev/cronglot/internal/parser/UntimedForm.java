@@ -15,17 +15,22 @@ public enum UntimedForm {
 
     final String meaning;
 
-    private final String resembles;
+    @SuppressWarnings("ImmutableEnumChecker") // A pattern is immutable.
+    private final Pattern resembles;
 
     UntimedForm(String resembles, String meaning) {
         this.meaning = meaning;
-        this.resembles = resembles;
+        this.resembles = Pattern.compile(resembles);
+    }
+
+    public boolean isInterval() {
+        return this == EVERY || this == RATE || this == TIME_SPAN;
     }
 
     /** The form that this text is an attempt at. Whether it is a valid one is for each platform to say. */
     public static Optional<UntimedForm> resembling(String text) {
         return Stream.of(values())
-                .filter(form -> text.strip().matches(form.resembles))
+                .filter(form -> form.resembles.matcher(text.strip()).matches())
                 .findFirst();
     }
 }

@@ -12,4 +12,6 @@ module dev.cronglot {
     exports dev.cronglot.scheduler;
     exports dev.cronglot.syntax;
     exports dev.cronglot.text;
+
+    uses dev.cronglot.Holidays.Provider;
 }

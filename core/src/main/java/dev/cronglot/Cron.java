@@ -254,7 +254,8 @@ public final class Cron {
 
     /** Its firings in this zone, or in the one that the text names. */
     public Schedule in(ZoneId zone) {
-        return new PatternSchedule(this, resolved(), this.zone == null ? Objects.requireNonNull(zone) : this.zone);
+        return new PatternSchedule(
+                this, resolved(), this.zone == null ? Objects.requireNonNull(zone) : this.zone, dstRuleInForce());
     }
 
     /** Its firings in this zone, or in the one that the text names, under this rule for clock changes. */

@@ -1,19 +1,26 @@
 package dev.cronglot.convert;
 
+import static dev.cronglot.internal.pattern.MaskPattern.daily;
+
+import dev.cronglot.Schedule;
+import dev.cronglot.calendar.DstRule;
 import dev.cronglot.calendar.Years;
 import dev.cronglot.internal.pattern.DayRule;
 import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.schedule.PatternSchedule;
 import dev.cronglot.syntax.Notation;
 import java.time.DayOfWeek;
 import java.time.LocalTime;
 import java.time.Month;
 import java.time.Year;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 
 /**
- * Builds a schedule from values, to be printed in any dialect. It is immutable. Calls add up: each {@code on} method
+ * Builds a schedule from values, to be run or printed in any dialect. It is immutable. Calls add up: each {@code on} method
  * adds days, {@link #in} months and {@link #during} years. With no call of a kind, every day, month or year fires.
  *
  * <pre>{@code
@@ -22,12 +29,14 @@ import java.util.List;
  */
 public final class CronBuilder {
     private final List<MaskPattern> times;
+    private final boolean fixedTime;
     private final DayRule days;
     private final int months;
     private final Years years;
 
-    private CronBuilder(List<MaskPattern> times, DayRule days, int months, Years years) {
+    private CronBuilder(List<MaskPattern> times, boolean fixedTime, DayRule days, int months, Years years) {
         this.times = times;
+        this.fixedTime = fixedTime;
         this.days = days;
         this.months = months;
         this.years = years;
@@ -42,22 +51,22 @@ public final class CronBuilder {
             require(time.getNano() == 0, "cron has no fractions of a second, but the time is " + time);
             Merge.into(times, daily(1L << time.getSecond(), 1L << time.getMinute(), 1 << time.getHour()));
         }
-        return starting(times);
+        return starting(times, true);
     }
 
     /** Every so many seconds, a number that must divide the minute. */
     public static CronBuilder everySeconds(int seconds) {
-        return starting(List.of(daily(every(seconds, 60), MaskPattern.ALL_MINUTES, MaskPattern.ALL_HOURS)));
+        return starting(List.of(daily(every(seconds, 60), MaskPattern.ALL_MINUTES, MaskPattern.ALL_HOURS)), false);
     }
 
     /** Every so many minutes, a number that must divide the hour. */
     public static CronBuilder everyMinutes(int minutes) {
-        return starting(List.of(daily(1, every(minutes, 60), MaskPattern.ALL_HOURS)));
+        return starting(List.of(daily(1, every(minutes, 60), MaskPattern.ALL_HOURS)), false);
     }
 
     /** Every so many hours, a number that must divide the day. */
     public static CronBuilder everyHours(int hours) {
-        return starting(List.of(daily(1, 1, (int) every(hours, 24))));
+        return starting(List.of(daily(1, 1, (int) every(hours, 24))), false);
     }
 
     /** Only the times from {@code first} to {@code last}, both included; across midnight if the first is later. */
@@ -79,7 +88,7 @@ public final class CronBuilder {
             }
         }
         require(!kept.isEmpty(), "no time is left between " + first + " and " + last);
-        return new CronBuilder(kept, days, months, years);
+        return new CronBuilder(kept, true, days, months, years);
     }
 
     /** Also on these weekdays. */
@@ -125,34 +134,43 @@ public final class CronBuilder {
 
     /** Only in these months, and in those named before. */
     public CronBuilder in(Month first, Month... more) {
-        return new CronBuilder(times, days, months | mask(EnumSet.of(first, more)) << 1, years);
+        return new CronBuilder(times, fixedTime, days, months | mask(EnumSet.of(first, more)) << 1, years);
     }
 
     /** Only in the years from {@code first} to {@code last}, and in those named before. */
     public CronBuilder during(Year first, Year last) {
-        return new CronBuilder(times, days, months, years.or(Years.range(first.getValue(), last.getValue(), 1)));
+        return new CronBuilder(
+                times, fixedTime, days, months, years.or(Years.range(first.getValue(), last.getValue(), 1)));
     }
 
     /** The schedule in this dialect, or the reason why it has no way to say it. */
     public Conversion to(Notation dialect) {
+        return Conversion.of(
+                new Original(null, patterns(), null, null), dialect, Placement.of(null, dialect.grammar()));
+    }
+
+    /**
+     * Its firings in this zone, under Linux cron's rule for clock changes: it is fixed-time unless it repeats round the
+     * clock, as one that starts with an {@code every} method and has no {@link #between} does.
+     */
+    public Schedule toSchedule(ZoneId zone) {
+        return PatternSchedule.of(patterns(), Objects.requireNonNull(zone), DstRule.UNIX.forJob(fixedTime));
+    }
+
+    private List<MaskPattern> patterns() {
         DayRule rule = days.equals(DayRule.NO_DAY) ? DayRule.EVERY_DAY : days;
-        List<MaskPattern> patterns = times.stream()
+        return times.stream()
                 .map(time -> time.withDates(
                         rule, months == 0 ? MaskPattern.ALL_MONTHS : months, years.isEmpty() ? Years.ALL : years))
                 .toList();
-        return Conversion.of(new Original(null, patterns, null, null), dialect, Placement.of(null, dialect.grammar()));
     }
 
     private CronBuilder adding(DayRule added) {
-        return new CronBuilder(times, days.or(added), months, years);
+        return new CronBuilder(times, fixedTime, days.or(added), months, years);
     }
 
-    private static CronBuilder starting(List<MaskPattern> times) {
-        return new CronBuilder(times, DayRule.NO_DAY, 0, Years.NONE);
-    }
-
-    private static MaskPattern daily(long seconds, long minutes, int hours) {
-        return MaskPattern.of(seconds, minutes, hours, DayRule.EVERY_DAY, MaskPattern.ALL_MONTHS, Years.ALL);
+    private static CronBuilder starting(List<MaskPattern> times, boolean fixedTime) {
+        return new CronBuilder(times, fixedTime, DayRule.NO_DAY, 0, Years.NONE);
     }
 
     private static long every(int step, int size) {

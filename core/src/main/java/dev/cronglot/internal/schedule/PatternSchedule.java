@@ -3,126 +3,128 @@ package dev.cronglot.internal.schedule;
 import dev.cronglot.AffectedRun;
 import dev.cronglot.ClockEffect;
 import dev.cronglot.Cron;
-import dev.cronglot.Schedule;
+import dev.cronglot.Dialect;
 import dev.cronglot.calendar.DstRule;
 import dev.cronglot.internal.pattern.MaskPattern;
-import dev.cronglot.internal.search.ClockChanges;
 import dev.cronglot.internal.search.Direction;
 import dev.cronglot.internal.search.Patterns;
-import dev.cronglot.internal.search.WallSearch;
+import dev.cronglot.internal.search.WallClock;
 import dev.cronglot.internal.search.ZoneSearch;
 import java.time.Instant;
-import java.time.LocalDateTime;
 import java.time.ZoneId;
-import java.time.ZoneOffset;
 import java.time.zone.ZoneOffsetTransition;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The firings of a {@link Cron} in a zone, which the search finds and counts without listing them. */
-public final class PatternSchedule implements Schedule {
-    private final Cron cron;
-    private final MaskPattern[] patterns;
-    private final ZoneId zone;
+/** The firings of patterns in a zone, which the search finds and counts without listing them. */
+public final class PatternSchedule extends AbstractSchedule {
+    final MaskPattern[] patterns;
+
+    private final @Nullable Cron cron;
     private final DstRule rule;
     private final int zoneKey;
     private final int fixedOffset;
 
-    public PatternSchedule(Cron cron, MaskPattern[] patterns, ZoneId zone) {
+    /**
+     * @param cron null for patterns that were built, or read from English
+     * @param rule the one in force, as {@link DstRule#forJob} gives it
+     */
+    public PatternSchedule(@Nullable Cron cron, MaskPattern[] patterns, ZoneId zone, DstRule rule) {
+        super(zone);
         this.cron = cron;
         this.patterns = patterns;
-        this.zone = zone;
-        this.rule = cron.dstRuleInForce();
+        this.rule = rule;
         this.zoneKey = ZoneSearch.key(zone);
         this.fixedOffset = ZoneSearch.fixedOffset(zone);
     }
 
+    /** For patterns that no expression stands behind. */
+    public static PatternSchedule of(List<MaskPattern> patterns, ZoneId zone, DstRule rule) {
+        return new PatternSchedule(null, patterns.toArray(new MaskPattern[0]), zone, rule);
+    }
+
+    public List<MaskPattern> patterns() {
+        return List.of(patterns);
+    }
+
+    public DstRule rule() {
+        return rule;
+    }
+
     @Override
     public Optional<Cron> asCron() {
-        return Optional.of(cron);
+        return Optional.ofNullable(cron);
     }
 
-    @Override
-    public ZoneId zone() {
-        return zone;
+    /**
+     * Its expression, if text can name that one's dialect. A user's dialect exists only in that user's program, so such a
+     * schedule is written, and compared, by what it does.
+     */
+    @Nullable
+    Cron builtInCron() {
+        for (Dialect dialect : Dialect.values()) {
+            if (cron != null && cron.notation().grammar().equals(dialect.grammar())) {
+                return cron;
+            }
+        }
+        return null;
     }
 
+    // These two are the calls that must be quickest, and in this class they need no choice among kinds.
     @Override
     public Optional<Instant> next(Instant after) {
-        return instant(seek(after.getEpochSecond() + 1, Direction.FORWARD));
+        return instant(seek(after.getEpochSecond() + 1, LATEST, Direction.FORWARD));
     }
 
     @Override
     public Optional<Instant> previous(Instant before) {
-        return instant(seek(ceiling(before) - 1, Direction.BACKWARD));
+        return instant(seek(ceiling(before) - 1, EARLIEST, Direction.BACKWARD));
     }
 
     @Override
-    public boolean matches(Instant instant) {
-        return instant.getNano() == 0 && seek(instant.getEpochSecond(), Direction.FORWARD) == instant.getEpochSecond();
-    }
-
-    @Override
-    public long count(Instant from, Instant to) {
-        return ZoneSearch.count(patterns, zone, rule, ceiling(from), ceiling(to));
-    }
-
-    @Override
-    public Optional<AffectedRun> firstRunAffectedBy(ZoneOffsetTransition change) {
-        long from = ClockChanges.start(change).toEpochSecond(ZoneOffset.UTC);
-        long wall = Patterns.seek(patterns, from);
-        return wall == WallSearch.NONE || wall >= from + ClockChanges.length(change)
-                ? Optional.empty()
-                : Optional.of(
-                        new AffectedRun(change, LocalDateTime.ofEpochSecond(wall, 0, ZoneOffset.UTC), effect(change)));
-    }
-
-    @Override
-    public Optional<AffectedRun> clockChangeAt(Instant firing) {
-        if (ZoneSearch.isCalm(zone, firing.getEpochSecond()) || !matches(firing)) {
-            return Optional.empty();
-        }
-        LocalDateTime time = LocalDateTime.ofInstant(firing, zone);
-        ZoneOffsetTransition overlap = zone.getRules().getTransition(time);
-        return overlap != null
-                ? Optional.of(new AffectedRun(overlap, time, effect(overlap)))
-                : Optional.ofNullable(zone.getRules().previousTransition(firing.plusSeconds(1)))
-                        .flatMap(this::firstRunAffectedBy)
-                        .filter(run -> run.movedTo().equals(Optional.of(firing)));
-    }
-
-    private ClockEffect effect(ZoneOffsetTransition change) {
-        DstRule inForce = rule.forChange(change.getDuration().toSeconds());
-        return change.isGap() ? ClockEffect.inGap(inForce, true) : ClockEffect.inOverlap(inForce, true);
-    }
-
-    private long seek(long from, Direction direction) {
+    long seek(long from, long stop, Direction direction) {
         return fixedOffset == ZoneSearch.CHANGING
                 ? ZoneSearch.seek(patterns, zone, zoneKey, rule, from, direction)
                 : ZoneSearch.seek(patterns, fixedOffset, from, direction);
     }
 
-    private static long ceiling(Instant instant) {
-        return instant.getEpochSecond() + (instant.getNano() == 0 ? 0 : 1);
+    @Override
+    long count(long from, long to) {
+        return ZoneSearch.count(patterns, zone, rule, from, to);
     }
 
-    private static Optional<Instant> instant(long second) {
-        return second == WallSearch.NONE ? Optional.empty() : Optional.of(Instant.ofEpochSecond(second));
+    @Override
+    boolean describe(long from, long to, List<Long> description) {
+        WallClock.describe(zone, from, to, description);
+        // A clock change can bring in a run of the day before or after.
+        long firstDay = WallClock.day(zone, from) - 1;
+        long lastDay = WallClock.day(zone, to - 1) + 1;
+        for (MaskPattern pattern : patterns) {
+            description.add(Patterns.days(pattern, firstDay, (int) (lastDay - firstDay + 1)));
+        }
+        return true;
+    }
+
+    @Override
+    public Optional<AffectedRun> firstRunAffectedBy(ZoneOffsetTransition change) {
+        DstRule inForce = rule.forChange(change.getDuration().toSeconds());
+        ClockEffect effect = change.isGap() ? ClockEffect.inGap(inForce, true) : ClockEffect.inOverlap(inForce, true);
+        return affected(change, Patterns.seek(patterns, firstWallOf(change)), effect);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof PatternSchedule that && zone.equals(that.zone) && cron.equals(that.cron);
+        return other instanceof PatternSchedule that
+                && zone.equals(that.zone)
+                && Objects.equals(builtInCron(), that.builtInCron())
+                && rule == that.rule
+                && Patterns.same(patterns(), that.patterns());
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(cron, zone);
-    }
-
-    @Override
-    public String toString() {
-        return cron + " in " + zone;
+        return Objects.hash(zone, builtInCron(), Patterns.hashOfTimes(patterns));
     }
 }

@@ -1,0 +1,47 @@
+package dev.cronglot.internal.schedule;
+
+import dev.cronglot.Dialect;
+import dev.cronglot.internal.dialects.Platform;
+import dev.cronglot.internal.parser.UntimedForm;
+import dev.cronglot.lint.Severity;
+import dev.cronglot.text.Prose;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** An interval in a platform's own form, such as {@code @every 90m}. It holds no start. */
+public record PlatformInterval(Dialect dialect, String text, long seconds) {
+    /**
+     * Null unless the text is an attempt at an interval that this dialect has, or with none named, that any has.
+     *
+     * @throws IllegalArgumentException if it is a failed attempt
+     */
+    public static @Nullable PlatformInterval read(String text, @Nullable Dialect named) {
+        Optional<UntimedForm> form = UntimedForm.resembling(text).filter(UntimedForm::isInterval);
+        List<String> objections = new ArrayList<>();
+        for (Dialect dialect :
+                form.isEmpty() ? List.<Dialect>of() : named == null ? List.of(Dialect.values()) : List.of(named)) {
+            Platform platform = Platform.of(dialect);
+            if (platform.untimedForm().equals(form)) {
+                Optional<Platform.Objection> objection =
+                        platform.checkUntimed(text).filter(found -> found.severity() == Severity.ERROR);
+                if (objection.isEmpty()) {
+                    return new PlatformInterval(dialect, text, checked(text, platform.intervalSeconds(text)));
+                }
+                objections.add(objection.get().message());
+            }
+        }
+        if (!objections.isEmpty()) {
+            throw new IllegalArgumentException(String.join("; and ", objections));
+        }
+        return null;
+    }
+
+    private static long checked(String text, long seconds) {
+        if (seconds < 1 || seconds > ElapsedInterval.LONGEST) {
+            throw new IllegalArgumentException(Prose.quote(text) + " is not from 1 to 999,999,999 seconds");
+        }
+        return seconds;
+    }
+}

@@ -1,0 +1,132 @@
+package dev.cronglot.internal.schedule;
+
+import dev.cronglot.Cron;
+import dev.cronglot.internal.english.Cursor;
+import dev.cronglot.internal.english.Token;
+import dev.cronglot.internal.parser.Refusal;
+import dev.cronglot.syntax.ErrorCode;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads a schedule's text: its sources, which {@link SourceReader} reads, and the clauses that apply to them all. */
+public final class TextReader {
+    /** An expression within the text, and the index at which it starts; -1 if it was written with escapes. */
+    public record Expression(Cron cron, int start) {}
+
+    /** A platform's interval within the text. */
+    public record Interval(PlatformInterval interval, int start, boolean hasStart) {}
+
+    /** All that was read. */
+    public record Result(Draft draft, boolean namesZone, List<Expression> expressions, List<Interval> intervals) {}
+
+    /** The most characters in a text. */
+    public static final int LONGEST = 65_536;
+
+    /** How deep brackets may nest. Each level can multiply the cost of a search. */
+    static final int DEEPEST = 8;
+
+    private static final int MOST_SOURCES = 1000;
+
+    final Cursor in;
+    final List<Expression> expressions = new ArrayList<>();
+    final List<Interval> intervals = new ArrayList<>();
+    private int depth;
+    private int sourceCount;
+    private boolean namesZone;
+
+    private TextReader(String text) {
+        this.in = new Cursor(text);
+    }
+
+    /** @throws Refusal if it is no schedule */
+    public static Result read(String text) {
+        if (text.length() > LONGEST) {
+            throw new Refusal(
+                    ErrorCode.TOO_LONG,
+                    null,
+                    LONGEST,
+                    text.length(),
+                    "the schedule has " + text.length() + " characters",
+                    LONGEST + " at most",
+                    null);
+        }
+        TextReader reader = new TextReader(text);
+        try {
+            return reader.whole();
+        } catch (Refusal refusal) {
+            boolean mayBeASlip =
+                    refusal.code == ErrorCode.UNEXPECTED_WORD || refusal.code == ErrorCode.PASTED_CHARACTER;
+            Map<AbstractSchedule, String> fixes = new HashMap<>();
+            for (String fix : mayBeASlip && refusal.fix == null ? reader.in.respellings() : List.<String>of()) {
+                meaning(fix).ifPresent(schedule -> fixes.putIfAbsent(schedule, fix));
+            }
+            throw fixes.size() == 1 ? refusal.withFix(fixes.values().iterator().next()) : refusal;
+        }
+    }
+
+    private static Optional<AbstractSchedule> meaning(String text) {
+        try {
+            return Optional.of(
+                    new TextReader(text).whole().draft().build(new Draft.Setting(ZoneOffset.UTC, true, "", true)));
+        } catch (Refusal refusal) {
+            return Optional.empty();
+        }
+    }
+
+    private Result whole() {
+        Draft draft = schedule();
+        in.accept(".");
+        if (in.peek().kind() != Token.Kind.END) {
+            in.expect("the end");
+            throw in.notUnderstood();
+        }
+        return new Result(draft, namesZone, List.copyOf(expressions), List.copyOf(intervals));
+    }
+
+    /** After its opening bracket. */
+    Draft nested() {
+        if (++depth > DEEPEST) {
+            throw in.refuse(
+                    in.mark() - 1, ErrorCode.TOO_LONG, "the brackets nest too deeply", DEEPEST + " levels at most");
+        }
+        Draft draft = schedule();
+        depth--;
+        if (!in.accept(")")) {
+            in.expect("a closing bracket");
+            throw in.notUnderstood();
+        }
+        return draft;
+    }
+
+    private Draft schedule() {
+        List<SourceReader.Source> sources = new ArrayList<>();
+        do {
+            if (++sourceCount > MOST_SOURCES) {
+                throw in.refuse(
+                        in.mark() - 1,
+                        ErrorCode.TOO_LONG,
+                        "the schedule has too many parts",
+                        MOST_SOURCES + " at most");
+            }
+            sources.add(new SourceReader(this).read());
+            // In "Monday at 9 and Friday at 5", it is plain which time goes with which day.
+            while (last(sources).selfContained()
+                    && in.attempt(
+                            () -> in.accept("and", ", and", ";") && !in.sees("also", "or") && !in.isAtEndOfPhrase())) {
+                sources.add(new SourceReader(this).readNeighbour());
+            }
+        } while (in.attempt(() -> in.accept("or", ", or", "; or", "; also")));
+        Clauses clauses = new Clauses(in);
+        clauses.read();
+        namesZone = clauses.namesZone();
+        return clauses.around(sources);
+    }
+
+    private static SourceReader.Source last(List<SourceReader.Source> sources) {
+        return sources.get(sources.size() - 1);
+    }
+}

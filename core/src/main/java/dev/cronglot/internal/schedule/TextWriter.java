@@ -1,0 +1,163 @@
+package dev.cronglot.internal.schedule;
+
+import static dev.cronglot.internal.schedule.AbstractSchedule.DAY;
+
+import dev.cronglot.Cron;
+import dev.cronglot.calendar.DstRule;
+import dev.cronglot.internal.english.Cursor;
+import dev.cronglot.internal.english.PhraseReader;
+import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.search.Direction;
+import dev.cronglot.internal.search.WallClock;
+import dev.cronglot.internal.sentences.Language;
+import dev.cronglot.internal.sentences.PatternWords;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
+
+/** Writes the one line from which {@link TextReader} builds an equal schedule. */
+public final class TextWriter {
+    private static final Language ENGLISH = Language.find(Locale.ENGLISH).orElseThrow();
+    private static final PatternWords WORDS = new PatternWords(ENGLISH);
+
+    private TextWriter() {}
+
+    static String write(AbstractSchedule schedule) {
+        return bounded(schedule) + " in " + schedule.zone.getId();
+    }
+
+    // The clauses apply in the order or, except, from. One that must apply sooner goes in brackets.
+    private static String bounded(AbstractSchedule schedule) {
+        if (!(schedule instanceof Bounded bounded)) {
+            return excepted(schedule, "");
+        }
+        String from = bounded.first == AbstractSchedule.EARLIEST ? "" : " from " + first(bounded.first, bounded.zone);
+        String until = bounded.last == AbstractSchedule.LATEST ? "" : " until " + last(bounded.last, bounded.zone);
+        return excepted(bounded.inner, from + until);
+    }
+
+    private static String excepted(AbstractSchedule schedule, String bounds) {
+        if (!(schedule instanceof Excepted excepted)) {
+            return union(schedule) + bounds;
+        }
+        Direction move = excepted.move();
+        return union(excepted.inner) + bounds + " except " + write(excepted.days)
+                + (move == null ? "" : move == Direction.FORWARD ? " moved later" : " moved earlier");
+    }
+
+    private static String union(AbstractSchedule schedule) {
+        return schedule instanceof Union union
+                ? union.members.stream()
+                        .map(member -> member.zone.equals(union.zone) ? source(member) : "(" + write(member) + ")")
+                        .collect(Collectors.joining(" or "))
+                : source(schedule);
+    }
+
+    private static String source(AbstractSchedule schedule) {
+        if (schedule instanceof PatternSchedule plain) {
+            Cron cron = plain.builtInCron();
+            return cron == null ? english(plain) : expression(cron);
+        } else if (schedule instanceof ElapsedInterval interval) {
+            return WORDS.every(interval.seconds) + " starting " + first(interval.start, interval.zone);
+        } else if (schedule instanceof CalendarInterval interval) {
+            DaySteps days = interval.days;
+            return WORDS.steps(days.count(), days.unit(), days.weekdays(), interval.times()) + " starting "
+                    + wall(interval.start);
+        }
+        return "(" + (schedule instanceof UsersSchedule ? schedule.toString() : bounded(schedule)) + ")";
+    }
+
+    private static String expression(Cron cron) {
+        Cron printed = Cron.parse(cron.toString(), cron.notation())
+                .forJob(cron.jobName().orElse(""));
+        // A safer spelling may lose a star, which matters to the unix rule.
+        String text = printed.isFixedTime() == cron.isFixedTime() ? printed.text() : cron.text();
+        boolean ownRule =
+                cron.dstRule() == printed.dstRule() && cron.forRunning().dstRule() == DstRule.UNIX;
+        return cron.dialect() + "(" + Quoting.quoteIfNeeded(text) + ")"
+                + cron.jobName().map(name -> " for job " + Quoting.quote(name)).orElse("")
+                + (ownRule ? "" : rule(SourceReader.nameOf(cron.dstRule())));
+    }
+
+    /** Each clause is read back to learn which rule it implies, so that a rule is named only where it must be. */
+    private static String english(PatternSchedule schedule) {
+        DstRule rule = schedule.rule();
+        List<String> clauses = WORDS.clauses(schedule.patterns(), rule == DstRule.BOTH_PASSES);
+        StringJoiner text = new StringJoiner(" or ");
+        for (String clause : clauses.isEmpty() ? List.of("never") : clauses) {
+            DstRule implied =
+                    DstRule.UNIX.forJob(!PhraseReader.read(new Cursor(clause)).roundTheClock());
+            text.add(clause
+                    + (implied == rule
+                            ? ""
+                            : rule(rule == DstRule.UNIX ? SourceReader.FIXED_TIME : SourceReader.nameOf(rule))));
+        }
+        return text.toString();
+    }
+
+    private static String rule(String name) {
+        return " with " + name + " rule";
+    }
+
+    static String write(DaySet days) {
+        return String.join(" and ", items(days, ENGLISH));
+    }
+
+    /** The days as items of a list, in any language. */
+    public static List<String> items(DaySet days, Language language) {
+        List<String> items = new ArrayList<>();
+        List<MaskPattern> others = new ArrayList<>(days.patterns);
+        if (others.remove(DaySet.WEEKENDS)) {
+            items.add(language.say("weekends"));
+        }
+        days.holidays.forEach(holidays -> items.add(language.say("holidays", holidays.region())));
+        for (DaySet.Dates range : days.dates) {
+            String first = range.first().toString();
+            items.add(
+                    range.first().equals(range.last())
+                            ? first
+                            : language.say("period", first, range.last().toString()));
+        }
+        PatternWords words = new PatternWords(language);
+        others.forEach(
+                pattern -> items.add(others.size() == 1 ? words.dates(pattern) : "(" + words.dates(pattern) + ")"));
+        return items;
+    }
+
+    /** An instant at which something starts: a date if it is that day's first. */
+    public static String first(long instant, ZoneId zone) {
+        long day = WallClock.day(zone, instant);
+        return WallClock.startOfDay(zone, day) == instant
+                ? LocalDate.ofEpochDay(day).toString()
+                : exact(instant, zone);
+    }
+
+    /** An instant at which something ends: a date if it is that day's last. */
+    public static String last(long instant, ZoneId zone) {
+        long day = WallClock.day(zone, instant);
+        return WallClock.startOfDay(zone, day + 1) == instant + 1
+                ? LocalDate.ofEpochDay(day).toString()
+                : exact(instant, zone);
+    }
+
+    /** Only the second pass of an overlap needs its offset. */
+    private static String exact(long instant, ZoneId zone) {
+        long wall = WallClock.reading(zone, instant);
+        return LocalDateTime.ofEpochSecond(wall, 0, ZoneOffset.UTC)
+                + (WallClock.instant(zone, wall) == instant
+                        ? ""
+                        : ZoneOffset.ofTotalSeconds((int) (wall - instant)).getId());
+    }
+
+    /** A wall time, as a date if it is midnight. */
+    public static String wall(long wall) {
+        LocalDateTime time = LocalDateTime.ofEpochSecond(wall, 0, ZoneOffset.UTC);
+        return wall % DAY == 0 ? time.toLocalDate().toString() : time.toString();
+    }
+}

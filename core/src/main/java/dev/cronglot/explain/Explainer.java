@@ -1,9 +1,10 @@
 package dev.cronglot.explain;
 
 import dev.cronglot.Cron;
-import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.Schedule;
+import dev.cronglot.ScheduleText;
+import dev.cronglot.internal.schedule.AbstractSchedule;
 import dev.cronglot.internal.sentences.Language;
-import dev.cronglot.internal.sentences.PatternWords;
 import dev.cronglot.text.Prose;
 import java.time.ZoneId;
 import java.util.List;
@@ -18,12 +19,15 @@ import java.util.Optional;
  * }</pre>
  */
 public final class Explainer {
+    /** Stands for a zone that is not known. Nobody writes it so, which sets apart the parts that name their own. */
+    private static final ZoneId UNNAMED = ZoneId.of("UT");
+
     private final Language language;
-    private final PatternWords words;
+    private final ScheduleWords words;
 
     private Explainer(Language language) {
         this.language = language;
-        this.words = new PatternWords(language);
+        this.words = new ScheduleWords(language, false);
     }
 
     /** The explainer for the closest known language, which is English if none is close. */
@@ -69,17 +73,33 @@ public final class Explainer {
      * @throws IllegalStateException if the expression {@linkplain Cron#needsJobName needs a job name}
      */
     public String explain(Cron cron) {
-        String text = null;
-        for (MaskPattern pattern : MaskPattern.all(cron.patterns())) {
-            if (!pattern.isEmpty()) {
-                text = text == null ? words.clause(pattern) : language.say("lines", text, words.clause(pattern));
-            }
-        }
-        text = text == null ? language.say(cron.patterns().isEmpty() ? "empty" : "never") : text;
-        ZoneId zone = cron.zone().orElse(null);
-        text = zone == null
-                ? text
-                : language.say("zone", text, zone.getId().matches("[-+].*") ? "GMT" + zone.getId() : zone.getId());
+        String text = words.expression(cron);
+        return sentence(
+                cron.zone().isEmpty() ? text : words.inZone(text, cron.zone().get()));
+    }
+
+    /**
+     * The sentence for a schedule of any built-in kind, with its zone. In English, {@link Schedule#parse} reads it back.
+     *
+     * @throws IllegalArgumentException if it has a part of your own kind
+     */
+    public String explain(Schedule schedule) {
+        return sentence(words.inZone(words.say(AbstractSchedule.of(schedule)), schedule.zone()));
+    }
+
+    /**
+     * The sentence for a text, with a zone only if it names one. An interval with no start is said without one.
+     *
+     * @throws dev.cronglot.CronParseException if the text {@linkplain ScheduleText#needsJobName needs a job name}
+     */
+    public String explain(ScheduleText text) {
+        Optional<ZoneId> zone = text.zone();
+        Schedule schedule = text.forRunning().in(zone.orElse(UNNAMED));
+        String said = new ScheduleWords(language, text.needsStart()).say(AbstractSchedule.of(schedule));
+        return sentence(zone.isEmpty() ? said : words.inZone(said, zone.get()));
+    }
+
+    private static String sentence(String text) {
         char first = text.charAt(0);
         return Character.isLowerCase(first)
                 ? String.valueOf(Character.toUpperCase(first)).concat(text.substring(1))

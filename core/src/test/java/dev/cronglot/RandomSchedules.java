@@ -1,0 +1,225 @@
+package dev.cronglot;
+
+import static java.time.temporal.ChronoUnit.DAYS;
+
+import dev.cronglot.text.Prose;
+import java.time.DayOfWeek;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.time.ZoneId;
+import java.time.zone.ZoneOffsetTransition;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.NavigableSet;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Nested schedules of every kind, each with its firings in a window. Those are listed by brute force with {@code java.time}
+ * alone, apart from the firings of an expression, which other tests hold against their own reference.
+ */
+public final class RandomSchedules {
+    public record Case(Schedule schedule, NavigableSet<Instant> firings) {}
+
+    /** With gaps and overlaps at midnight, of half an hour and of a whole day. */
+    private static final List<String> CHANGES = List.of(
+            "2027-03-28 Europe/Paris",
+            "2027-10-31 Europe/Paris",
+            "2027-11-07 America/New_York",
+            "2027-03-14 America/Havana",
+            "2027-11-07 America/Havana",
+            "2018-02-17 America/Sao_Paulo",
+            "2027-10-03 Australia/Lord_Howe",
+            "2027-04-04 Australia/Lord_Howe",
+            "2011-12-30 Pacific/Apia",
+            "2028-02-29 UTC");
+
+    private static final List<String> PATTERNS = List.of(
+            "unix(30 2 * * *)",
+            "quartz(0 30 0-3 * * ?)",
+            "spring(0 */20 1,2,23 * * *)",
+            "aws(15 0,2 ? * SAT,SUN *)",
+            "airflow(15 2 * * *)",
+            "every 90 minutes",
+            "every 50 minutes from 11pm to 4am on weekends",
+            "at 0, 2:15 and 23:30",
+            "every 2 hours on Friday",
+            "on the last day of every month at 2:30",
+            "every Sunday at 2:30 with second-pass rule",
+            "jenkins(\"H 2 * * *\\n5 H * * 0\") for job \"a \\\"b\\\"\"");
+
+    /** Each move can reach this many days, so the window has margins for three. */
+    private static final int REACH = 12;
+
+    private final Random random;
+    private final ZoneId zone;
+    private final LocalDate middle;
+
+    /** The firings are complete between these. */
+    public final Instant from;
+
+    public final Instant to;
+
+    public RandomSchedules(Random random) {
+        String[] change = CHANGES.get(random.nextInt(CHANGES.size())).split(" ", -1);
+        this.random = random;
+        this.middle = LocalDate.parse(change[0]);
+        this.zone = ZoneId.of(change[1]);
+        this.from = midnight(-8);
+        this.to = midnight(8);
+    }
+
+    private Instant midnight(int days) {
+        return middle.plusDays(days).atStartOfDay(zone).toInstant();
+    }
+
+    public Case next(int depth) {
+        return switch (depth == 0 ? random.nextInt(3) : random.nextInt(8)) {
+            case 0 -> pattern();
+            case 1 -> elapsed();
+            case 2 -> byCalendar();
+            case 3, 4 -> union(next(depth - 1), next(depth - 1));
+            case 5 -> bounded(next(depth - 1));
+            default -> excepted(next(depth - 1));
+        };
+    }
+
+    public Instant instant() {
+        return from.plusSeconds(random.nextInt(16 * 96) * 900L + (random.nextInt(4) == 0 ? random.nextInt(3) - 1 : 0));
+    }
+
+    private Case inWindow(Schedule schedule, Stream<Instant> firings) {
+        Instant first = midnight(-8 - 3 * REACH);
+        Instant last = midnight(8 + 3 * REACH);
+        return new Case(
+                schedule,
+                firings.takeWhile(last::isAfter)
+                        .filter(first::isBefore)
+                        .collect(Collectors.toCollection(TreeSet::new)));
+    }
+
+    private Case pattern() {
+        ZoneId own = random.nextInt(12) == 0 ? ZoneId.of("Asia/Kolkata") : zone;
+        Schedule schedule = Schedule.parse(PATTERNS.get(random.nextInt(PATTERNS.size())), own);
+        return inWindow(
+                schedule,
+                Stream.iterate(
+                        midnight(-9 - 3 * REACH), time -> schedule.next(time).orElseThrow()));
+    }
+
+    private Case elapsed() {
+        Duration gap = Duration.ofSeconds(new int[] {2700, 3600, 7 * 3600, 86_400, 100_000, 4321}[random.nextInt(6)]);
+        Instant start = instant().minus(random.nextBoolean() ? 0 : 60, DAYS);
+        return inWindow(Schedule.every(gap, start.atZone(zone)), Stream.iterate(start, time -> time.plus(gap)));
+    }
+
+    private Case byCalendar() {
+        LocalDate start = middle.minusDays(random.nextBoolean() ? random.nextInt(800) : random.nextInt(10) - 3);
+        LocalTime startTime = LocalTime.of(random.nextInt(4), 15);
+        List<LocalTime> times = Stream.of("00:00", "00:30", "02:00", "02:15", "03:00", "23:30")
+                .filter(time -> random.nextInt(3) == 0)
+                .map(LocalTime::parse)
+                .toList();
+        int count = 1 + random.nextInt(3);
+        Set<DayOfWeek> weekdays = EnumSet.of(DayOfWeek.SUNDAY, DayOfWeek.of(1 + random.nextInt(7)));
+        int unit = random.nextInt(4);
+        Predicate<LocalDate> isStep = date -> switch (unit) {
+            case 0, 1 -> DAYS.between(start, date) % count == 0;
+            case 2 ->
+                weekdays.contains(date.getDayOfWeek())
+                        && DAYS.between(start.with(DayOfWeek.MONDAY), date) / 7 % count == 0;
+            default ->
+                IntStream.range(0, 30)
+                        .anyMatch(step -> start.plusMonths((long) step * count).equals(date));
+        };
+        String text = "every " + count
+                + (unit < 2
+                        ? " days"
+                        : unit == 3
+                                ? " months"
+                                : " weeks on "
+                                        + Prose.list(weekdays.stream()
+                                                .map(Prose::name)
+                                                .toList()))
+                + (times.isEmpty()
+                        ? ""
+                        : " at "
+                                + Prose.list(
+                                        times.stream().map(LocalTime::toString).toList()))
+                + " starting " + start.atTime(startTime);
+        return inWindow(
+                Schedule.parse(text, zone),
+                start.datesUntil(middle.plusDays(60))
+                        .filter(isStep)
+                        .flatMap(date -> (times.isEmpty() ? List.of(startTime) : times)
+                                .stream().map(date::atTime))
+                        .filter(time -> !time.isBefore(start.atTime(startTime)))
+                        .map(time -> place(time, zone)));
+    }
+
+    /** At a gap's end, or in the first pass. */
+    private static Instant place(LocalDateTime time, ZoneId zone) {
+        ZoneOffsetTransition change = zone.getRules().getTransition(time);
+        return change != null && change.isGap()
+                ? change.getInstant()
+                : time.atZone(zone).toInstant();
+    }
+
+    private static Case union(Case first, Case second) {
+        NavigableSet<Instant> firings = new TreeSet<>(first.firings);
+        firings.addAll(second.firings);
+        return new Case(first.schedule.or(second.schedule), firings);
+    }
+
+    /** A lower bound lies before the middle and an upper one after it, so that bounds on bounds leave some time. */
+    private Case bounded(Case inner) {
+        Instant bound = instant();
+        return bound.isBefore(midnight(0).plusSeconds(7200))
+                ? new Case(inner.schedule.from(bound), new TreeSet<>(inner.firings.tailSet(bound, true)))
+                : new Case(inner.schedule.until(bound), new TreeSet<>(inner.firings.headSet(bound, true)));
+    }
+
+    private Case excepted(Case inner) {
+        LocalDate first = middle.plusDays(random.nextInt(10) - 6);
+        LocalDate last = first.plusDays(random.nextInt(4));
+        Set<DayOfWeek> weekdays = random.nextBoolean()
+                ? Set.of(DayOfWeek.SATURDAY, DayOfWeek.SUNDAY)
+                : Set.of(DayOfWeek.of(1 + random.nextInt(7)));
+        DaysOff days = weekdays.size() == 2
+                ? DaysOff.weekends()
+                : DaysOff.every(weekdays.iterator().next());
+        Predicate<LocalDate> isOff =
+                date -> weekdays.contains(date.getDayOfWeek()) || !(date.isBefore(first) || date.isAfter(last));
+        int move = random.nextInt(3) - 1;
+        ZoneId own = inner.schedule.zone();
+        NavigableSet<Instant> firings = new TreeSet<>();
+        for (Instant firing : inner.firings) {
+            LocalDateTime time = LocalDateTime.ofInstant(firing, own);
+            if (!isOff.test(time.toLocalDate())) {
+                firings.add(firing);
+            } else if (move != 0) {
+                firings.add(place(
+                        Stream.iterate(time, later -> later.plusDays(move))
+                                .filter(moved -> !isOff.test(moved.toLocalDate()))
+                                .findFirst()
+                                .orElseThrow(),
+                        own));
+            }
+        }
+        DaysOff all = days.and(DaysOff.between(first, last));
+        Schedule schedule = inner.schedule;
+        return new Case(
+                move == 0
+                        ? schedule.except(all)
+                        : move < 0 ? schedule.movedEarlierFrom(all) : schedule.movedLaterFrom(all),
+                firings);
+    }
+}

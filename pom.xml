@@ -22,6 +22,7 @@
     <module>spring</module>
     <module>validation</module>
     <module>db-scheduler</module>
+    <module>holidays</module>
     <module>runner</module>
     <module>answers</module>
     <module>cli</module>
@@ -61,6 +62,11 @@
       <dependency>
         <groupId>dev.cronglot</groupId>
         <artifactId>cronglot-db-scheduler</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.cronglot</groupId>
+        <artifactId>cronglot-holidays</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

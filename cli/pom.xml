@@ -20,6 +20,11 @@
       <artifactId>cronglot-runner</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.cronglot</groupId>
+      <artifactId>cronglot-holidays</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -39,6 +44,13 @@
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <!-- Without a logger, the library of holidays would complain on standard error. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.20</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>dev.cronglot</groupId>

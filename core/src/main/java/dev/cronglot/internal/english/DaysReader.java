@@ -110,7 +110,7 @@ final class DaysReader {
     private boolean isoDate() {
         in.accept("at");
         int mark = in.mark();
-        Moment moment = Objects.requireNonNull(Moment.readToken(in));
+        WrittenTime moment = Objects.requireNonNull(WrittenTime.readToken(in));
         if (moment.offset() != null || (moment.time() != null && (daysOfMonth > 0 || weekdays != 0))) {
             throw in.refuse(
                     mark,

@@ -21,7 +21,7 @@ public record Phrase(
         boolean roundTheClock,
         long seconds,
         @Nullable Steps steps,
-        @Nullable Moment start,
+        @Nullable WrittenTime start,
         boolean selfContained) {
 
     /**

@@ -38,11 +38,11 @@ public final class PhraseReader {
     private final Cursor in;
     private final int start;
     private final TimesReader timesReader;
-    private final Times times;
+    private final SaidTimes times;
     private @Nullable DaysReader days;
     private @Nullable CalendarSteps steps;
     private @Nullable Years years;
-    private @Nullable Moment starting;
+    private @Nullable WrittenTime starting;
     private @Nullable DayPart dayPart;
     private int months;
     private boolean monthsNeedADay;
@@ -151,9 +151,9 @@ public final class PhraseReader {
             return false;
         }
         in.accept("on", "from", "at");
-        Moment moment = Moment.read(in);
+        WrittenTime moment = WrittenTime.read(in);
         if (moment == null) {
-            in.expect(Moment.EXAMPLE);
+            in.expect(WrittenTime.EXAMPLE);
             throw in.notUnderstood();
         }
         requireUnsaid(mark, starting != null, "start");

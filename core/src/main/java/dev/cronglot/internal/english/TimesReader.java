@@ -1,7 +1,7 @@
 package dev.cronglot.internal.english;
 
-import static dev.cronglot.internal.english.Times.DAY;
-import static dev.cronglot.internal.english.Times.HOUR;
+import static dev.cronglot.internal.english.SaidTimes.DAY;
+import static dev.cronglot.internal.english.SaidTimes.HOUR;
 import static dev.cronglot.internal.english.Vocabulary.ABSENT;
 
 import dev.cronglot.syntax.ErrorCode;
@@ -15,7 +15,7 @@ final class TimesReader {
     private static final int MOST_WINDOWS = 24;
     private static final long LONGEST_STEP = 999_999_999;
 
-    final Times times = new Times();
+    final SaidTimes times = new SaidTimes();
 
     private final Cursor in;
 
@@ -200,7 +200,7 @@ final class TimesReader {
             return in.expect("a time such as 5pm");
         }
         int end = last.secondOfDay() + (last.secondOfDay() < first.secondOfDay() ? DAY : 0);
-        return times.windows.add(new Times.Window(first.secondOfDay(), end, last.hasSeconds()));
+        return times.windows.add(new SaidTimes.Window(first.secondOfDay(), end, last.hasSeconds()));
     }
 
     /** As {@code at 9, 12:30 and 5pm}. */

@@ -2,8 +2,8 @@ package dev.cronglot.internal.schedule;
 
 import dev.cronglot.Holidays;
 import dev.cronglot.internal.english.Cursor;
-import dev.cronglot.internal.english.Moment;
 import dev.cronglot.internal.english.PhraseReader;
+import dev.cronglot.internal.english.WrittenTime;
 import dev.cronglot.internal.parser.Refusal;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.Direction;
@@ -27,8 +27,8 @@ final class Clauses {
     private static final Pattern REGION = Pattern.compile("\\w[-\\w]*+");
 
     private final Cursor in;
-    private @Nullable Moment from;
-    private @Nullable Moment until;
+    private @Nullable WrittenTime from;
+    private @Nullable WrittenTime until;
     private @Nullable DaySet excepted;
     private @Nullable Direction move;
     private @Nullable ZoneId zone;
@@ -86,11 +86,11 @@ final class Clauses {
                 .toList());
     }
 
-    private Moment bound(int mark) {
+    private WrittenTime bound(int mark) {
         in.accept("on");
-        Moment moment = Moment.read(in);
+        WrittenTime moment = WrittenTime.read(in);
         if (moment == null) {
-            in.expect(Moment.EXAMPLE);
+            in.expect(WrittenTime.EXAMPLE);
             throw in.notUnderstood();
         }
         ifReversed = in.refuse(
@@ -138,9 +138,9 @@ final class Clauses {
         int mark = in.mark();
         // After other days, "from" starts the clause of that name, unless a range follows.
         boolean announced = dates.isEmpty() && in.accept("from", "between");
-        LocalDate first = in.peek().text().contains("t") && announced ? null : Moment.readDate(in);
+        LocalDate first = in.peek().text().contains("t") && announced ? null : WrittenTime.readDate(in);
         boolean range = first != null && (in.accept("to", "-") || (announced && in.accept("and")));
-        LocalDate last = range ? Moment.readDate(in) : announced ? null : first;
+        LocalDate last = range ? WrittenTime.readDate(in) : announced ? null : first;
         if (first == null || last == null) {
             return range && in.expect("a date such as 2027-12-31");
         } else if (last.isBefore(first)) {
@@ -227,7 +227,7 @@ final class Clauses {
         List<Draft> drafts =
                 sources.stream().map(source -> source.withStart(from)).toList();
         // A lone interval that has taken its start from the bound has no firing before it.
-        Moment first = sources.size() == 1 && sources.get(0).needsStart() && move == null ? null : from;
+        WrittenTime first = sources.size() == 1 && sources.get(0).needsStart() && move == null ? null : from;
         return given -> {
             Draft.Setting setting =
                     zone == null ? given : new Draft.Setting(zone, true, given.jobName(), given.running());
@@ -242,7 +242,7 @@ final class Clauses {
         };
     }
 
-    private AbstractSchedule bounded(AbstractSchedule schedule, @Nullable Moment first) {
+    private AbstractSchedule bounded(AbstractSchedule schedule, @Nullable WrittenTime first) {
         long last = until == null ? AbstractSchedule.LATEST : until.last(schedule.zone);
         try {
             if (from != null && from.first(schedule.zone) > last) {

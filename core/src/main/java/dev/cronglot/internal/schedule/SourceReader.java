@@ -4,9 +4,9 @@ import dev.cronglot.Cron;
 import dev.cronglot.calendar.DstRule;
 import dev.cronglot.calendar.Years;
 import dev.cronglot.internal.english.Cursor;
-import dev.cronglot.internal.english.Moment;
 import dev.cronglot.internal.english.Phrase;
 import dev.cronglot.internal.english.PhraseReader;
+import dev.cronglot.internal.english.WrittenTime;
 import dev.cronglot.internal.parser.Refusal;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.Patterns;
@@ -24,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads one source of a schedule: an expression, a platform's interval, English, or a schedule in brackets. */
 final class SourceReader {
     /** A source, which may be an interval that has yet to get its start from the clause {@code from}. */
-    record Source(Function<@Nullable Moment, Draft> draft, boolean needsStart, boolean selfContained) {
-        Draft withStart(@Nullable Moment from) {
+    record Source(Function<@Nullable WrittenTime, Draft> draft, boolean needsStart, boolean selfContained) {
+        Draft withStart(@Nullable WrittenTime from) {
             return draft.apply(from);
         }
     }
@@ -101,10 +101,10 @@ final class SourceReader {
 
     private Source interval(PlatformInterval interval, Embedded embedded) {
         Supplier<Refusal> noStart = needsStart();
-        Moment own = starting();
+        WrittenTime own = starting();
         return new Source(
                 from -> {
-                    Moment start = own != null ? own : from;
+                    WrittenTime start = own != null ? own : from;
                     reader.intervals.add(new TextReader.Interval(interval, embedded.start(), start != null));
                     return setting -> {
                         if (start == null && !setting.running()) {
@@ -137,7 +137,7 @@ final class SourceReader {
         }
         return new Source(
                 from -> {
-                    Moment start = phrase.start() != null ? phrase.start() : from;
+                    WrittenTime start = phrase.start() != null ? phrase.start() : from;
                     return setting -> {
                         if (start == null) {
                             throw noStart.get();
@@ -149,7 +149,7 @@ final class SourceReader {
                 false);
     }
 
-    private AbstractSchedule interval(Phrase phrase, Moment start, ZoneId zone) {
+    private AbstractSchedule interval(Phrase phrase, WrittenTime start, ZoneId zone) {
         long first = first(start, zone);
         Phrase.Steps steps = phrase.steps();
         return steps == null
@@ -159,7 +159,7 @@ final class SourceReader {
     }
 
     /** An offset can carry a date out of the years. */
-    private long first(Moment start, ZoneId zone) {
+    private long first(WrittenTime start, ZoneId zone) {
         int year = start.wall(zone).getYear();
         if (year < Years.MIN || year > Years.MAX) {
             throw new Refusal(
@@ -212,7 +212,7 @@ final class SourceReader {
         return new Source(from -> bounded, false, false);
     }
 
-    private Draft from(Draft draft, @Nullable Moment start) {
+    private Draft from(Draft draft, @Nullable WrittenTime start) {
         Refusal reversed = start == null
                 ? null
                 : in.refuse(mark, ErrorCode.REVERSED_RANGE, in.quote(mark) + " would end before it starts", null);
@@ -228,14 +228,14 @@ final class SourceReader {
                 };
     }
 
-    private @Nullable Moment starting() {
+    private @Nullable WrittenTime starting() {
         if (!in.accept("starting", ", starting")) {
             return null;
         }
         in.accept("on", "from", "at");
-        Moment start = Moment.read(in);
+        WrittenTime start = WrittenTime.read(in);
         if (start == null) {
-            in.expect(Moment.EXAMPLE);
+            in.expect(WrittenTime.EXAMPLE);
             throw in.notUnderstood();
         }
         return start;

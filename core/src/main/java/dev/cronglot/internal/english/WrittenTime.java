@@ -13,13 +13,13 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A date as it was written, perhaps with a time, and with an offset that tells the two passes of an overlap apart. */
-public record Moment(
+public record WrittenTime(
         LocalDate date, @Nullable LocalTime time, @Nullable ZoneOffset offset) {
     public static final String EXAMPLE = "a date such as 2027-01-04, or 2027-01-04T08:00";
 
     /** Takes the one that stands here, if one does. Its time may follow after a space. */
-    public static @Nullable Moment read(Cursor in) {
-        Moment moment = readToken(in);
+    public static @Nullable WrittenTime read(Cursor in) {
+        WrittenTime moment = readToken(in);
         ClockTime time = moment != null && moment.time == null && ClockTime.isPlainlyAt(in) ? ClockTime.read(in) : null;
         return moment == null || time == null ? moment : moment.at(time.secondOfDay());
     }
@@ -27,7 +27,7 @@ public record Moment(
     /** Takes a date that has no time. */
     public static @Nullable LocalDate readDate(Cursor in) {
         int mark = in.mark();
-        Moment moment = readToken(in);
+        WrittenTime moment = readToken(in);
         if (moment != null && moment.time != null) {
             throw in.refuse(
                     mark,
@@ -38,7 +38,7 @@ public record Moment(
         return moment == null ? null : moment.date;
     }
 
-    static @Nullable Moment readToken(Cursor in) {
+    static @Nullable WrittenTime readToken(Cursor in) {
         if (in.peek().kind() != Token.Kind.DATE) {
             return null;
         }
@@ -50,7 +50,7 @@ public record Moment(
             LocalDate day =
                     LocalDate.of(Integer.parseInt(date[0]), Integer.parseInt(date[1]), Integer.parseInt(date[2]));
             if (day.getYear() >= Years.MIN) {
-                return new Moment(
+                return new WrittenTime(
                         day,
                         time.length == 0 ? null : LocalTime.parse(time[0].charAt(1) == ':' ? "0" + time[0] : time[0]),
                         time.length < 2 ? null : ZoneOffset.of(time[1]));
@@ -65,8 +65,8 @@ public record Moment(
                 "year, month and day in that order, as 2027-01-31 or 2027-01-31T23:30");
     }
 
-    Moment at(int secondOfDay) {
-        return new Moment(date, LocalTime.ofSecondOfDay(secondOfDay), null);
+    WrittenTime at(int secondOfDay) {
+        return new WrittenTime(date, LocalTime.ofSecondOfDay(secondOfDay), null);
     }
 
     /** Its first instant, as an epoch second. */

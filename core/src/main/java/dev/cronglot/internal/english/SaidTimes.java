@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** What a sentence has said about the time of day, and the times that follow from it. A mask of 0 was not said. */
-final class Times {
+final class SaidTimes {
     /** From one second of the day to another, which lies in the next day if the window passes midnight. */
     record Window(int first, int last, boolean endHasSeconds) {}
 

@@ -22,6 +22,13 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  */
 public final class ScheduleText {
+    /**
+     * A cron expression within a text.
+     *
+     * @param start its index in the text; -1 if it is written there with escapes
+     */
+    public record Expression(Cron cron, int start) {}
+
     /** The most characters that a text may have. */
     public static final int LONGEST = TextReader.LONGEST;
 
@@ -46,8 +53,17 @@ public final class ScheduleText {
      * @throws CronParseException if the text is not a schedule
      */
     public static ScheduleText parse(String text) {
+        return read(text, null);
+    }
+
+    /** As {@link #parse(String)}, with this dialect for an expression that names none, as in {@code 0 0 9 ? * 2 until 2028-01-01}. */
+    public static ScheduleText parse(String text, Dialect dialect) {
+        return read(text, Objects.requireNonNull(dialect));
+    }
+
+    private static ScheduleText read(String text, @Nullable Dialect dialect) {
         try {
-            ScheduleText parsed = new ScheduleText(text, TextReader.read(text), null, false);
+            ScheduleText parsed = new ScheduleText(text, TextReader.read(text, dialect), null, false);
             parsed.standIn(ONE_ZONE, true);
             return parsed;
         } catch (Refusal refusal) {
@@ -77,9 +93,14 @@ public final class ScheduleText {
         return zone.equals(standIn(ANOTHER_ZONE, true).zone()) ? Optional.of(zone) : Optional.empty();
     }
 
+    /** The cron expressions in it, from left to right. */
+    public List<Expression> expressions() {
+        return read.expressions();
+    }
+
     /** Whether it has a platform's interval with no start, such as {@code @every 90m}, and so no times yet. */
     public boolean needsStart() {
-        return !running && read.intervals().stream().anyMatch(interval -> !interval.hasStart());
+        return !running && read.needsStart();
     }
 
     /** Whether it has an {@code H} and no job name, and so no times yet. */

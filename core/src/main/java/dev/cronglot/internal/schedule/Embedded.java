@@ -46,7 +46,7 @@ public record Embedded(
     }
 
     /** Takes the one that stands here, if one does. */
-    static @Nullable Embedded read(Cursor in) {
+    static @Nullable Embedded read(Cursor in, @Nullable Dialect ofBareText) {
         String whole = in.text;
         int first = in.peek().start();
         int bracket = first;
@@ -59,7 +59,7 @@ public record Embedded(
             int end = Math.min(
                     Quoting.closingBracket(whole, first), clause.find(first) ? clause.start() : whole.length());
             in.skipTo(end);
-            return new Embedded(whole, first, end, whole.substring(first, end), null);
+            return new Embedded(whole, first, end, whole.substring(first, end), ofBareText);
         } else if (bracket == first || !whole.startsWith("(", bracket)) {
             return null;
         }
@@ -88,11 +88,10 @@ public record Embedded(
         return text.length() == end - start;
     }
 
-    /** The interval that it is, if it is an attempt at one that its dialect has. */
-    @Nullable
-    PlatformInterval interval() {
+    /** The length of the interval that it is; 0 unless it is an attempt at one that its dialect has. */
+    long intervalSeconds() {
         try {
-            return PlatformInterval.read(text.strip(), dialect);
+            return PlatformInterval.seconds(text.strip(), dialect);
         } catch (IllegalArgumentException refused) {
             throw new Refusal(ErrorCode.BAD_STEP, null, start, end, String.valueOf(refused.getMessage()), null, null);
         }

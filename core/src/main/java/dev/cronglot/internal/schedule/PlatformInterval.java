@@ -10,14 +10,16 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** An interval in a platform's own form, such as {@code @every 90m}. It holds no start. */
-public record PlatformInterval(Dialect dialect, String text, long seconds) {
+/** Reads an interval in a platform's own form, such as {@code @every 90m}. */
+final class PlatformInterval {
+    private PlatformInterval() {}
+
     /**
-     * Null unless the text is an attempt at an interval that this dialect has, or with none named, that any has.
+     * 0 unless the text is an attempt at an interval that this dialect has, or with none named, that any has.
      *
      * @throws IllegalArgumentException if it is a failed attempt
      */
-    public static @Nullable PlatformInterval read(String text, @Nullable Dialect named) {
+    static long seconds(String text, @Nullable Dialect named) {
         Optional<UntimedForm> form = UntimedForm.resembling(text).filter(UntimedForm::isInterval);
         List<String> objections = new ArrayList<>();
         for (Dialect dialect :
@@ -27,7 +29,7 @@ public record PlatformInterval(Dialect dialect, String text, long seconds) {
                 Optional<Platform.Objection> objection =
                         platform.checkUntimed(text).filter(found -> found.severity() == Severity.ERROR);
                 if (objection.isEmpty()) {
-                    return new PlatformInterval(dialect, text, checked(text, platform.intervalSeconds(text)));
+                    return checked(text, platform.intervalSeconds(text));
                 }
                 objections.add(objection.get().message());
             }
@@ -35,7 +37,7 @@ public record PlatformInterval(Dialect dialect, String text, long seconds) {
         if (!objections.isEmpty()) {
             throw new IllegalArgumentException(String.join("; and ", objections));
         }
-        return null;
+        return 0;
     }
 
     private static long checked(String text, long seconds) {

@@ -1,6 +1,7 @@
 package dev.cronglot.internal.schedule;
 
 import dev.cronglot.Cron;
+import dev.cronglot.ScheduleText;
 import dev.cronglot.calendar.DstRule;
 import dev.cronglot.calendar.Years;
 import dev.cronglot.internal.english.Cursor;
@@ -47,12 +48,12 @@ final class SourceReader {
         if (in.accept("(")) {
             return startingLater(reader.nested());
         }
-        Embedded embedded = Embedded.read(in);
+        Embedded embedded = Embedded.read(in, reader.dialect);
         if (embedded == null) {
             return english(PhraseReader.read(in));
         }
-        PlatformInterval interval = embedded.interval();
-        return interval == null ? expression(embedded) : interval(interval, embedded);
+        long seconds = embedded.intervalSeconds();
+        return seconds == 0 ? expression(embedded) : interval(seconds);
     }
 
     /** The English after {@code and}, which must be whole by itself. */
@@ -70,7 +71,7 @@ final class SourceReader {
 
     private Source expression(Embedded embedded) {
         Cron written = embedded.cron();
-        reader.expressions.add(new TextReader.Expression(written, embedded.isVerbatim() ? embedded.start() : -1));
+        reader.expressions.add(new ScheduleText.Expression(written, embedded.isVerbatim() ? embedded.start() : -1));
         Cron named = in.accept("for job") ? written.forJob(Quoting.read(in)) : written;
         int ruleMark = in.mark();
         String rule = ruleName();
@@ -99,19 +100,19 @@ final class SourceReader {
         });
     }
 
-    private Source interval(PlatformInterval interval, Embedded embedded) {
+    private Source interval(long seconds) {
         Supplier<Refusal> noStart = needsStart();
         WrittenTime own = starting();
         return new Source(
                 from -> {
                     WrittenTime start = own != null ? own : from;
-                    reader.intervals.add(new TextReader.Interval(interval, embedded.start(), start != null));
+                    reader.needsStart |= start == null;
                     return setting -> {
                         if (start == null && !setting.running()) {
                             throw noStart.get();
                         }
                         return new ElapsedInterval(
-                                start == null ? 0 : first(start, setting.zone()), interval.seconds(), setting.zone());
+                                start == null ? 0 : first(start, setting.zone()), seconds, setting.zone());
                     };
                 },
                 own == null,

@@ -1,6 +1,7 @@
 package dev.cronglot.internal.schedule;
 
-import dev.cronglot.Cron;
+import dev.cronglot.Dialect;
+import dev.cronglot.ScheduleText;
 import dev.cronglot.internal.english.Cursor;
 import dev.cronglot.internal.english.Token;
 import dev.cronglot.internal.parser.Refusal;
@@ -11,17 +12,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a schedule's text: its sources, which {@link SourceReader} reads, and the clauses that apply to them all. */
 public final class TextReader {
-    /** An expression within the text, and the index at which it starts; -1 if it was written with escapes. */
-    public record Expression(Cron cron, int start) {}
-
-    /** A platform's interval within the text. */
-    public record Interval(PlatformInterval interval, int start, boolean hasStart) {}
-
     /** All that was read. */
-    public record Result(Draft draft, boolean namesZone, List<Expression> expressions, List<Interval> intervals) {}
+    public record Result(
+            Draft draft, boolean namesZone, List<ScheduleText.Expression> expressions, boolean needsStart) {}
 
     /** The most characters in a text. */
     public static final int LONGEST = 65_536;
@@ -32,18 +29,26 @@ public final class TextReader {
     private static final int MOST_SOURCES = 1000;
 
     final Cursor in;
-    final List<Expression> expressions = new ArrayList<>();
-    final List<Interval> intervals = new ArrayList<>();
+
+    /** That of the expressions that name none. */
+    final @Nullable Dialect dialect;
+
+    final List<ScheduleText.Expression> expressions = new ArrayList<>();
+
+    /** Whether it has met a platform's interval that has no start. */
+    boolean needsStart;
+
     private int depth;
     private int sourceCount;
     private boolean namesZone;
 
-    private TextReader(String text) {
+    private TextReader(String text, @Nullable Dialect dialect) {
+        this.dialect = dialect;
         this.in = new Cursor(text);
     }
 
     /** @throws Refusal if it is no schedule */
-    public static Result read(String text) {
+    public static Result read(String text, @Nullable Dialect dialect) {
         if (text.length() > LONGEST) {
             throw new Refusal(
                     ErrorCode.TOO_LONG,
@@ -54,7 +59,7 @@ public final class TextReader {
                     LONGEST + " at most",
                     null);
         }
-        TextReader reader = new TextReader(text);
+        TextReader reader = new TextReader(text, dialect);
         try {
             return reader.whole();
         } catch (Refusal refusal) {
@@ -62,16 +67,18 @@ public final class TextReader {
                     refusal.code == ErrorCode.UNEXPECTED_WORD || refusal.code == ErrorCode.PASTED_CHARACTER;
             Map<AbstractSchedule, String> fixes = new HashMap<>();
             for (String fix : mayBeASlip && refusal.fix == null ? reader.in.respellings() : List.<String>of()) {
-                meaning(fix).ifPresent(schedule -> fixes.putIfAbsent(schedule, fix));
+                meaning(fix, dialect).ifPresent(schedule -> fixes.putIfAbsent(schedule, fix));
             }
             throw fixes.size() == 1 ? refusal.withFix(fixes.values().iterator().next()) : refusal;
         }
     }
 
-    private static Optional<AbstractSchedule> meaning(String text) {
+    private static Optional<AbstractSchedule> meaning(String text, @Nullable Dialect dialect) {
         try {
-            return Optional.of(
-                    new TextReader(text).whole().draft().build(new Draft.Setting(ZoneOffset.UTC, true, "", true)));
+            return Optional.of(new TextReader(text, dialect)
+                    .whole()
+                    .draft()
+                    .build(new Draft.Setting(ZoneOffset.UTC, true, "", true)));
         } catch (Refusal refusal) {
             return Optional.empty();
         }
@@ -84,7 +91,7 @@ public final class TextReader {
             in.expect("the end");
             throw in.notUnderstood();
         }
-        return new Result(draft, namesZone, List.copyOf(expressions), List.copyOf(intervals));
+        return new Result(draft, namesZone, List.copyOf(expressions), needsStart);
     }
 
     /** After its opening bracket. */

@@ -4,6 +4,7 @@ import dev.cronglot.AffectedRun;
 import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
 import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.schedule.AbstractSchedule;
 import dev.cronglot.internal.search.Patterns;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -12,8 +13,9 @@ import java.time.ZonedDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Two expressions compared over all the years, from their patterns and with no sampling. */
+/** Two expressions or schedules compared over all the years, with no sampling. */
 public final class Comparison {
     /** A clock change at which both are due, and their platforms do different things. */
     public record ClockChangeDifference(AffectedRun first, AffectedRun second) {}
@@ -25,18 +27,29 @@ public final class Comparison {
     private static final int GAPS = 1;
     private static final int OVERLAPS = 2;
 
-    private final Cron first;
-    private final Cron second;
-    private final List<MaskPattern> onlyFirst;
-    private final List<MaskPattern> onlySecond;
-    private final List<MaskPattern> shared;
+    /** With {@link #second}, null where the firings themselves were compared, clock changes and all. */
+    private final @Nullable WallTimes first;
 
-    private Comparison(Cron first, Cron second, List<MaskPattern> secondTimes) {
+    private final @Nullable WallTimes second;
+    private final FiringSet onlyFirst;
+    private final FiringSet onlySecond;
+    private final FiringSet shared;
+
+    private Comparison(WallTimes first, WallTimes second, List<MaskPattern> secondTimes) {
+        List<MaskPattern> firstTimes = first.patterns();
         this.first = first;
         this.second = second;
-        this.onlyFirst = Patterns.minus(MaskPattern.all(first.patterns()), secondTimes);
-        this.onlySecond = Patterns.minus(secondTimes, MaskPattern.all(first.patterns()));
-        this.shared = Patterns.and(MaskPattern.all(first.patterns()), secondTimes);
+        this.onlyFirst = new PatternFirings(Patterns.minus(firstTimes, secondTimes));
+        this.onlySecond = new PatternFirings(Patterns.minus(secondTimes, firstTimes));
+        this.shared = new PatternFirings(Patterns.and(firstTimes, secondTimes));
+    }
+
+    private Comparison(AbstractSchedule first, AbstractSchedule second, Instant now) {
+        this.first = null;
+        this.second = null;
+        this.onlyFirst = new WalkedFirings(first, second, false, first.zone(), now);
+        this.onlySecond = new WalkedFirings(second, first, false, first.zone(), now);
+        this.shared = new WalkedFirings(first, second, true, first.zone(), now);
     }
 
     /**
@@ -51,18 +64,26 @@ public final class Comparison {
                 && !first.zone().equals(second.zone())) {
             throw new IllegalArgumentException("the expressions name different zones; compare their schedules instead");
         }
-        return new Comparison(first, second, MaskPattern.all(second.patterns()));
+        return new Comparison(WallTimes.of(first), WallTimes.of(second), MaskPattern.all(second.patterns()));
     }
 
     /**
-     * Compares on the clock of the first one's zone, as the zones stand from {@code now} on.
+     * Compares on the clock of the first one's zone, as the zones stand from {@code now} on. Schedules that no
+     * patterns can hold, such as intervals and those with holidays, are compared by their instants, which can take seconds.
      *
-     * @throws IllegalArgumentException if no pattern can give the second one's times on that clock
+     * @throws IllegalArgumentException if that cannot be done exactly, as where no pattern can give the second expression's
+     *     times on that clock; the message says why
      */
     public static Comparison of(Schedule first, Schedule second, Instant now) {
         try {
-            return new Comparison(first.cron(), second.cron(), new ZoneMove(second, first.zone(), now).patterns());
+            WallTimes firstTimes = WallTimes.of(first, AbstractSchedule.EARLIEST);
+            WallTimes secondTimes = WallTimes.of(second, AbstractSchedule.EARLIEST);
+            return new Comparison(
+                    firstTimes, secondTimes, new ZoneMove(secondTimes, second.zone(), first.zone(), now).patterns());
         } catch (Loss loss) {
+            if (first.asCron().isEmpty() || second.asCron().isEmpty()) {
+                return new Comparison(AbstractSchedule.of(first), AbstractSchedule.of(second), now);
+            }
             throw new IllegalArgumentException(
                     "the two cannot be compared exactly, as no pattern has the second on the clock of the first: "
                             + loss.getMessage(),
@@ -80,35 +101,35 @@ public final class Comparison {
 
     /** The next wall-clock time at which only the first fires. */
     public Optional<LocalDateTime> nextOnlyFirst(LocalDateTime after) {
-        return Patterns.next(onlyFirst, after);
+        return onlyFirst.next(after);
     }
 
     /** The next wall-clock time at which only the second fires. */
     public Optional<LocalDateTime> nextOnlySecond(LocalDateTime after) {
-        return Patterns.next(onlySecond, after);
+        return onlySecond.next(after);
     }
 
     /** The next wall-clock time at which both fire. */
     public Optional<LocalDateTime> nextShared(LocalDateTime after) {
-        return Patterns.next(shared, after);
+        return shared.next(after);
     }
 
     /** The next gap and the next overlap in this time's zone at which their DST rules part, within 28 years. */
     public List<ClockChangeDifference> clockChangeDifferences(ZonedDateTime after) {
-        return clockChangeDifferences(first, second, after);
+        return first == null || second == null ? List.of() : clockChangeDifferences(first, second, after);
     }
 
-    static List<ClockChangeDifference> clockChangeDifferences(Cron first, Cron second, ZonedDateTime after) {
-        if (first.dstRuleInForce() == second.dstRuleInForce()) {
+    static List<ClockChangeDifference> clockChangeDifferences(WallTimes first, WallTimes second, ZonedDateTime after) {
+        if (first.rule() != null && first.rule() == second.rule()) {
             return List.of();
         }
         ZoneId zone = first.zone().orElse(after.getZone());
         if (!zone.equals(second.zone().orElse(after.getZone()))) {
             return List.of();
         }
-        List<MaskPattern> patterns = MaskPattern.all(first.patterns());
+        List<MaskPattern> patterns = first.patterns();
         int firstHours = Patterns.hourMask(patterns);
-        int secondHours = Patterns.hourMask(MaskPattern.all(second.patterns()));
+        int secondHours = Patterns.hourMask(second.patterns());
         MaskPattern[] days = patterns.toArray(new MaskPattern[0]);
         List<ClockChangeDifference> differences = new ArrayList<>();
         // A kind is settled once a change of it has met both, or lies in hours that one lacks.

@@ -2,16 +2,19 @@ package dev.cronglot.convert;
 
 import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
+import dev.cronglot.ScheduleText;
 import dev.cronglot.internal.dialects.Platform;
-import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.internal.schedule.AbstractSchedule;
 import dev.cronglot.syntax.Notation;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,17 +32,38 @@ public final class Conversion {
     /** Why there are no results, and how to look for a cover, which is slow and so waits until it is asked for. */
     private record Refusal(String loss, Function<CoverFinder, Optional<Cover>> cover) {}
 
+    private static final Original NOTHING = new Original(null, List.of(), null, null);
+    private static final Placement NOWHERE = new Placement(null, null, null);
+
     private final Original source;
     private final Notation target;
     private final Placement placement;
     private final List<Cron> results;
     private final @Nullable Refusal refusal;
 
+    /** The result, where it is an interval and no cron expression. */
+    private final @Nullable String interval;
+
+    private final List<Note> ownNotes;
+
     // Kept once it is found, since the setting asks for it too. A race only finds it twice.
     private @Nullable Cover cover;
 
     private Conversion(
             Original source, Notation target, Placement placement, List<Cron> results, @Nullable Refusal refusal) {
+        this(source, target, placement, results, refusal, null, List.of());
+    }
+
+    private Conversion(
+            Original source,
+            Notation target,
+            Placement placement,
+            List<Cron> results,
+            @Nullable Refusal refusal,
+            @Nullable String interval,
+            List<Note> ownNotes) {
+        this.interval = interval;
+        this.ownNotes = ownNotes;
         this.source = source;
         this.target = target;
         this.placement = placement;
@@ -51,7 +75,7 @@ public final class Conversion {
     public static Conversion of(Cron cron, Notation target) {
         ZoneId named = cron.zone().orElse(null);
         ZoneId zone = named != null ? named : cron.defaultZone().orElse(null);
-        return unshifted(cron, named, target, Placement.of(zone, target.grammar()));
+        return unshifted(WallTimes.of(cron), named, target, Placement.of(zone, target.grammar()));
     }
 
     /**
@@ -59,38 +83,91 @@ public final class Conversion {
      * rewritten for that zone, as the zones stand from {@code now} on. Where that cannot be done, it keeps its times and
      * comes with the platform's zone {@link #setting}, if there is one.
      *
-     * @throws IllegalStateException if the schedule is not {@linkplain Schedule#asCron a cron expression}
+     * <p>A schedule of another kind than an expression's is converted if patterns have exactly its firings from now on.
      */
     public static Conversion of(Schedule schedule, Notation target, Instant now) {
-        Cron cron = schedule.cron();
-        ZoneId zone = schedule.zone();
+        Cron cron = schedule.asCron().orElse(null);
+        return of(
+                schedule,
+                target,
+                now,
+                cron != null && (cron.zone().isPresent() || cron.defaultZone().isPresent()));
+    }
+
+    /**
+     * English or a schedule's text, as it is to be pasted into the target. A platform's interval with no start becomes the
+     * target's own, if it has one.
+     *
+     * @param zone for a text that names none; if it is null, nothing is shifted
+     */
+    public static Conversion of(ScheduleText text, Notation target, @Nullable ZoneId zone, Instant now) {
+        return TextConversion.of(text, target, zone, now);
+    }
+
+    /** @param zoneIsItsOwn whether the zone belongs to the job and not to its machine, and so goes with it */
+    static Conversion of(Schedule schedule, Notation target, Instant now, boolean zoneIsItsOwn) {
+        return reduced(schedule, target, now, times -> placed(times, schedule.zone(), zoneIsItsOwn, target, now));
+    }
+
+    /** For a schedule whose zone only stands in for one that is not known. */
+    static Conversion zoneless(Schedule schedule, Notation target, Instant now) {
+        return reduced(
+                schedule, target, now, times -> unshifted(times, null, target, Placement.of(null, target.grammar())));
+    }
+
+    static Conversion ofInterval(String interval, Notation target) {
+        return new Conversion(NOTHING, target, NOWHERE, List.of(), null, interval, List.of());
+    }
+
+    /** With this note before the others, if there are results. */
+    Conversion withNote(Note note) {
+        List<Note> notes = Stream.concat(ownNotes.stream(), Stream.of(note)).toList();
+        return new Conversion(source, target, placement, results, refusal, interval, notes);
+    }
+
+    private static Conversion reduced(
+            Schedule schedule, Notation target, Instant now, Function<WallTimes, Conversion> convert) {
+        try {
+            WallTimes times = WallTimes.of(schedule, AbstractSchedule.clamp(now.getEpochSecond()));
+            if (times.cron() == null && times.patterns().isEmpty()) {
+                throw new Loss("it has no run to come");
+            }
+            return convert.apply(times);
+        } catch (Loss loss) {
+            return new Conversion(
+                    NOTHING, target, NOWHERE, List.of(), new Refusal(loss.reason(), finder -> Optional.empty()));
+        }
+    }
+
+    private static Conversion placed(WallTimes times, ZoneId zone, boolean zoneIsItsOwn, Notation target, Instant now) {
         ZoneId targetZone = target.grammar().defaultZone().orElse(null);
         if (targetZone == null) {
-            // A zone that belongs to the job and not to its machine, by its text or its platform, goes with it.
-            return cron.zone().isPresent()
-                            || cron.defaultZone().isPresent()
-                            || Platform.of(target).needsZoneStated()
-                    ? unshifted(cron, zone, target, Placement.of(zone, target.grammar()))
-                    : unshifted(cron, null, target, Placement.settled(zone));
+            return zoneIsItsOwn || Platform.of(target).needsZoneStated()
+                    ? unshifted(times, zone, target, Placement.of(zone, target.grammar()))
+                    : unshifted(times, null, target, Placement.settled(zone));
         }
         Placement.Options options = Placement.options(zone, target.grammar());
         Placement kept = options.kept();
         Placement shifted = options.shifted();
         if (shifted == null) {
-            return unshifted(cron, zone, target, kept);
+            return unshifted(times, zone, target, kept);
         }
-        ZoneMove move = new ZoneMove(schedule, targetZone, now);
+        ZoneMove move = new ZoneMove(times, zone, targetZone, now);
         if (kept.setting() != null && move.failsAtAGlance()) {
-            return unshifted(cron, zone, target, kept);
+            return unshifted(times, zone, target, kept);
         }
         Conversion moved = moved(move, target, shifted, now);
-        return moved.isExact() || kept.setting() == null ? moved : unshifted(cron, zone, target, kept);
+        return moved.isExact() || kept.setting() == null ? moved : unshifted(times, zone, target, kept);
     }
 
     /** The same instants from {@code now} on, in the target dialect and on the clock of another zone. */
     public static Conversion of(Schedule schedule, Notation target, ZoneId targetZone, Instant now) {
-        return moved(
-                new ZoneMove(schedule, targetZone, now), target, Placement.chosen(targetZone, target.grammar()), now);
+        Placement placement = Placement.chosen(targetZone, target.grammar());
+        return reduced(
+                schedule,
+                target,
+                now,
+                times -> moved(new ZoneMove(times, schedule.zone(), targetZone, now), target, placement, now));
     }
 
     static Conversion of(Original source, Notation target, Placement placement) {
@@ -101,26 +178,28 @@ public final class Conversion {
         }
     }
 
-    private static Conversion unshifted(Cron cron, @Nullable ZoneId stated, Notation target, Placement placement) {
-        if (cron.notation().grammar().equals(target.grammar())) {
+    private static Conversion unshifted(
+            WallTimes times, @Nullable ZoneId stated, Notation target, Placement placement) {
+        Cron cron = times.cron();
+        if (cron != null && cron.notation().grammar().equals(target.grammar())) {
             Cron printed = Cron.parse(cron.toString(), target).with(cron.dstRule());
             Cron named = cron.jobName().map(printed::forJob).orElse(printed);
             if (named.text().length() <= Platform.of(target).longestText()) {
                 return new Conversion(
-                        new Original(cron, List.of(), null, null), target, placement, List.of(named), null);
+                        new Original(times, List.of(), null, null), target, placement, List.of(named), null);
             }
         }
-        return of(new Original(cron, MaskPattern.all(cron.patterns()), stated, null), target, placement);
+        return of(new Original(times, times.patterns(), stated, null), target, placement);
     }
 
     private static Conversion moved(ZoneMove move, Notation target, Placement placement, Instant now) {
         Schedule schedule = move.schedule;
         ZoneId zone = move.target;
-        Cron cron = schedule.cron();
+        WallTimes times = move.times;
         try {
-            return of(new Original(cron, move.patterns(), zone, schedule.zone()), target, placement);
+            return of(new Original(times, move.patterns(), zone, schedule.zone()), target, placement);
         } catch (Loss loss) {
-            Original unmoved = new Original(cron, MaskPattern.all(cron.patterns()), zone, schedule.zone());
+            Original unmoved = new Original(times, times.patterns(), zone, schedule.zone());
             Refusal refusal = new Refusal(loss.reason(), finder -> finder.find(schedule, zone, now));
             return new Conversion(unmoved, target, placement, List.of(), refusal);
         }
@@ -131,9 +210,16 @@ public final class Conversion {
         return refusal == null;
     }
 
-    /** One expression where one is enough, several that are all needed, or none. */
+    /** One expression where one is enough, several that are all needed, or none. An interval is only among the {@link #texts}. */
     public List<Cron> results() {
         return results;
+    }
+
+    /** The text of each result, or that of an interval such as {@code rate(5 minutes)}. */
+    public List<String> texts() {
+        List<String> texts = new ArrayList<>(results.size());
+        results.forEach(result -> texts.add(result.text()));
+        return interval == null ? Collections.unmodifiableList(texts) : List.of(interval);
     }
 
     /**
@@ -146,8 +232,7 @@ public final class Conversion {
 
     /** The results, one to a line, or with their {@link #setting} as the platform's configuration has them. */
     public String text() {
-        List<String> texts = new ArrayList<>(results.size());
-        results.forEach(result -> texts.add(result.text()));
+        List<String> texts = texts();
         String setting = placement.setting();
         return setting == null || texts.isEmpty()
                 ? String.join("\n", texts)
@@ -182,9 +267,18 @@ public final class Conversion {
      */
     public List<Note> noteDetails(ZonedDateTime now) {
         if (refusal == null) {
-            return new Notes(source, target, results, placement, now).all();
+            List<Note> notes = interval != null ? List.of() : new Notes(source, target, results, placement, now).all();
+            return ownNotes.isEmpty()
+                    ? notes
+                    : Stream.concat(ownNotes.stream(), notes.stream()).toList();
         }
         Note loss = NoteCode.NOT_EXACT.note(refusal.loss());
+        if (source.patterns().isEmpty() && source.times() == null) {
+            return List.of(
+                    loss,
+                    NoteCode.RUN_WITH_CRONGLOT.note(
+                            "cronglot runs any schedule: in a crontab as @(schedule) command, and in Java"));
+        }
         Note advice = new CoverFinder(source, target, placement).adviceOnSeconds();
         if (advice == null && source.movedFrom() != null && cover().isEmpty()) {
             advice = NoteCode.NO_COVER.note(

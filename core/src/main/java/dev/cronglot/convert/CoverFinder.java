@@ -48,7 +48,7 @@ final class CoverFinder {
             return Optional.empty();
         }
         String test = ShellGuard.test(wanted, mayStart(cover), placement.zone());
-        return Optional.of(cover(cover, wanted, test, source.movedFrom() == null ? source.cron() : null));
+        return Optional.of(cover(cover, wanted, test, source.movedFrom() == null ? source.times() : null));
     }
 
     /** The cover of patterns that are still on the schedule's clock, as no one set of them can follow it in this zone. */
@@ -105,13 +105,14 @@ final class CoverFinder {
 
     private List<Cron> write(List<MaskPattern> patterns) {
         try {
-            return new Writer(new Original(source.cron(), patterns, source.zone(), source.movedFrom()), target).write();
+            return new Writer(new Original(source.times(), patterns, source.zone(), source.movedFrom()), target)
+                    .write();
         } catch (Loss loss) {
             return List.of();
         }
     }
 
-    private Cover cover(List<Cron> expressions, List<MaskPattern> wanted, String test, @Nullable Cron compared) {
+    private Cover cover(List<Cron> expressions, List<MaskPattern> wanted, String test, @Nullable WallTimes compared) {
         List<String> commands = new ArrayList<>();
         if (!test.equals(ShellGuard.ALWAYS)) {
             // A skipped run is no failure, which a runner would report or try again.

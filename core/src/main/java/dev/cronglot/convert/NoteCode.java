@@ -34,6 +34,10 @@ public enum NoteCode implements Code {
     YEARS_CUT(Severity.NOTE),
     /** The two platforms treat a clock change differently. */
     CLOCK_CHANGE(Severity.WARNING),
+    /** An interval holds no start, so the result keeps its gaps and not its instants. */
+    OTHER_START(Severity.NOTE),
+    /** No expression can say it, but cronglot can run it. */
+    RUN_WITH_CRONGLOT(Severity.NOTE),
     /** A star that looks needless is what makes both day fields count. */
     KEEP_STAR(Severity.NOTE);
 

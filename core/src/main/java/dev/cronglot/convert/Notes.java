@@ -4,6 +4,7 @@ import dev.cronglot.AffectedRun;
 import dev.cronglot.ClockEffect;
 import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
+import dev.cronglot.calendar.DstRule;
 import dev.cronglot.calendar.Field;
 import dev.cronglot.calendar.Years;
 import dev.cronglot.internal.dialects.Platform;
@@ -61,8 +62,8 @@ final class Notes {
             years();
         }
         Cron cron = source.cron();
-        if (cron != null && !cron.needsJobName()) {
-            clockChanges(cron);
+        if (source.times() != null && (cron == null || !cron.needsJobName())) {
+            clockChanges(source.times());
         }
         if (cron != null && Platform.of(cron.notation()).misreadsSomeText()) {
             linter().checkPlatform(cron).stream()
@@ -111,11 +112,11 @@ final class Notes {
 
     /** Whether the times are the same in both zones, as those of every quarter of an hour are. */
     private boolean movedOntoItself() {
-        Cron cron = source.cron();
-        return cron != null
+        WallTimes times = source.times();
+        return times != null
                 && source.movedFrom() != null
                 && placement.setting() == null
-                && source.patterns().equals(cron.patterns());
+                && source.patterns().equals(times.patterns());
     }
 
     private void several() {
@@ -147,62 +148,53 @@ final class Notes {
         }
     }
 
-    private void clockChanges(Cron cron) {
+    private void clockChanges(WallTimes times) {
         ZoneId movedFrom = source.movedFrom();
         if (movedFrom != null) {
-            afterMove(cron.in(movedFrom));
+            afterMove(times.in(movedFrom));
             return;
         }
         boolean changes = ClockChanges.next(now.getZone(), now.toInstant()) != null;
+        DstRule rule = times.rule();
         for (Cron written : results) {
             // A chosen rule is not part of the text, so the platform will follow its own.
             Cron result = written.with(target.dstRule());
             if (changes) {
                 for (Comparison.ClockChangeDifference difference :
-                        Comparison.clockChangeDifferences(cron, result, now)) {
+                        Comparison.clockChangeDifferences(times, WallTimes.of(result), now)) {
                     AffectedRun run = difference.first();
                     part(
                             Prose.clockChange(run.time(), run.change(), now.getZone()),
-                            cron,
+                            times,
                             run.effect(),
                             difference.second().effect());
                 }
             } else if (placement.zone() == null
-                    && cron.defaultZone().isEmpty()
+                    && rule != null
                     && target.defaultZone().isEmpty()
                     && (Patterns.hourMask(MaskPattern.all(result.patterns())) & USUAL_HOURS) != 0) {
                 // This zone has no clock changes, but the job may be meant for one that has.
                 part(
                         "in a zone with daylight saving, when a clock change skips the time of a run",
-                        cron,
-                        inGap(cron),
-                        inGap(result));
+                        times,
+                        ClockEffect.inGap(rule, true),
+                        ClockEffect.inGap(result.dstRuleInForce(), true));
                 part(
                         "in a zone with daylight saving, when a clock change repeats the time of a run",
-                        cron,
-                        inOverlap(cron),
-                        inOverlap(result));
+                        times,
+                        ClockEffect.inOverlap(rule, true),
+                        ClockEffect.inOverlap(result.dstRuleInForce(), true));
             }
         }
     }
 
-    private void part(String when, Cron cron, ClockEffect before, ClockEffect after) {
+    private void part(String when, WallTimes times, ClockEffect before, ClockEffect after) {
         if (before != after) {
-            String from = cron.dstRule() == cron.notation().grammar().dstRule()
-                    ? cron.notation().grammar().name()
-                    : "the source";
             add(
                     NoteCode.CLOCK_CHANGE,
-                    when + ": " + from + " " + before.description() + ", but " + target + " " + after.description());
+                    when + ": " + times.name() + " " + before.description() + ", but " + target + " "
+                            + after.description());
         }
-    }
-
-    private static ClockEffect inGap(Cron cron) {
-        return ClockEffect.inGap(cron.dstRuleInForce(), true);
-    }
-
-    private static ClockEffect inOverlap(Cron cron) {
-        return ClockEffect.inOverlap(cron.dstRuleInForce(), true);
     }
 
     /** In two zones the rules have no common ground, so the runs around the coming changes are compared as instants. */

@@ -28,6 +28,7 @@ final class ZoneMove {
     /** The times of the target's clock that are wrong while the zones differ by some other amount, and their months. */
     private record Mismatch(List<MaskPattern> times, int months) {}
 
+    final WallTimes times;
     final Schedule schedule;
     final ZoneId target;
 
@@ -37,10 +38,11 @@ final class ZoneMove {
     /** How far the target's clock is ahead at the next run, and so how far the times move. */
     private final int difference;
 
-    ZoneMove(Schedule schedule, ZoneId target, Instant now) {
-        this.schedule = schedule;
+    ZoneMove(WallTimes times, ZoneId zone, ZoneId target, Instant now) {
+        this.times = times;
+        this.schedule = times.in(zone);
         this.target = target;
-        this.patterns = MaskPattern.all(schedule.cron().patterns());
+        this.patterns = times.patterns();
         this.first = OffsetPeriod.first(schedule.zone(), target, now);
         Instant run = schedule.next(now).orElse(now);
         this.difference =

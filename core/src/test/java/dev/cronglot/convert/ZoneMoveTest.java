@@ -41,7 +41,7 @@ class ZoneMoveTest {
             0 9 * 5-8 *    | false
             """)
     void seesAtAGlanceThatMostJobsCannotLeaveParis(String text, boolean fails) {
-        assertThat(new ZoneMove(Cron.parse(text).in(ZoneId.of("Europe/Paris")), UTC, NOW).failsAtAGlance())
+        assertThat(new ZoneMove(WallTimes.of(Cron.parse(text)), ZoneId.of("Europe/Paris"), UTC, NOW).failsAtAGlance())
                 .isEqualTo(fails);
     }
 
@@ -49,7 +49,7 @@ class ZoneMoveTest {
     void whatFailsAtAGlanceFailsTheProofToo() {
         int failed = 0;
         for (int round = 0; round < 1500; round++) {
-            ZoneMove move = new ZoneMove(sample().in(zone()), zone(), present());
+            ZoneMove move = new ZoneMove(WallTimes.of(sample()), zone(), zone(), present());
             if (move.failsAtAGlance()) {
                 failed++;
                 assertThatThrownBy(move::patterns, "%s to %s", move.schedule, move.target)

@@ -10,13 +10,17 @@ import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.text.Prose;
 import java.time.LocalTime;
+import java.time.ZoneId;
 import java.time.zone.ZoneOffsetTransition;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Runs that the coming clock changes skip, move or double. */
 final class ClockChecks {
+    record Verdict(Trap trap, Severity severity, String message) {}
+
     // A job that runs in this many hours of the day is a rhythm, and is little harmed by one run more or less.
     private static final int RHYTHM = 6;
 
@@ -40,12 +44,21 @@ final class ClockChecks {
     }
 
     private static void report(CheckedLine checked, Cron cron, AffectedRun run) {
-        int hours = Integer.bitCount(checked.pattern.hourMask());
-        Severity severity = hours >= RHYTHM ? Severity.NOTE : Severity.WARNING;
-        String time = Prose.clockChange(run.time(), run.change(), checked.zone);
         String assumed = Platform.of(checked.grammar).isDstRuleAssumed() && cron.dstRule() == checked.grammar.dstRule()
                 ? " (assumed: " + checked.grammar.platform() + " does not document it all)"
                 : "";
+        judge(run, checked.zone, Integer.bitCount(checked.pattern.hourMask()))
+                .ifPresent(verdict -> checked.report(
+                        verdict.trap(),
+                        verdict.severity(),
+                        Field.MINUTE,
+                        Field.HOUR,
+                        verdict.message() + assumed,
+                        null));
+    }
+
+    /** What to say of this run, of a job that runs in this many hours of the day. */
+    static Optional<Verdict> judge(AffectedRun run, ZoneId zone, int hours) {
         Trap trap = switch (run.effect()) {
             case SKIPPED -> Trap.DST_SKIPPED;
             case MOVED, SHIFTED -> Trap.DST_MOVED;
@@ -54,15 +67,16 @@ final class ClockChecks {
         };
         // An hourly job keeps its pace unless it pauses, and a daily job that runs once is as it should be.
         if ((hours == 24) != (trap == Trap.DST_PAUSE)) {
-            return;
+            return Optional.empty();
         }
         String outcome = switch (run.effect()) {
             case SKIPPED -> "that run is skipped";
             case MOVED, SHIFTED ->
-                "that run moves to " + LocalTime.ofInstant(run.movedTo().orElseThrow(), checked.zone);
+                "that run moves to " + LocalTime.ofInstant(run.movedTo().orElseThrow(), zone);
             case REPEATED -> "the job runs twice";
             case FIRST_PASS, SECOND_PASS -> "the job pauses for one of the two passes";
         };
-        checked.report(trap, severity, Field.MINUTE, Field.HOUR, time + ", so " + outcome + assumed, null);
+        String message = Prose.clockChange(run.time(), run.change(), zone) + ", so " + outcome;
+        return Optional.of(new Verdict(trap, hours >= RHYTHM ? Severity.NOTE : Severity.WARNING, message));
     }
 }

@@ -49,6 +49,13 @@ public record Finding(Code kind, Severity severity, String message, int start, i
         return List.copyOf(findings);
     }
 
+    /** This finding about a part of a longer text, which starts at this index and has this length, as one about the whole. */
+    public Finding inPartOf(String whole, int partStart, int partLength) {
+        Optional<String> wholeFix =
+                fix.map(part -> whole.substring(0, partStart) + part + whole.substring(partStart + partLength));
+        return new Finding(kind, severity, message, partStart + start, partStart + end, wholeFix);
+    }
+
     /** The stable name of its kind, such as {@code never-fires}. */
     public String code() {
         return kind.code();

@@ -2,13 +2,16 @@ package dev.cronglot.lint;
 
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
+import dev.cronglot.Dialect;
 import dev.cronglot.Schedule;
+import dev.cronglot.ScheduleText;
 import dev.cronglot.internal.dialects.BeyondPatterns;
 import dev.cronglot.internal.dialects.CheckedLine;
 import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.internal.parser.Compiler;
 import dev.cronglot.internal.parser.UntimedForm;
 import dev.cronglot.internal.pattern.MaskPattern;
+import dev.cronglot.syntax.Code;
 import dev.cronglot.syntax.ErrorCode;
 import dev.cronglot.syntax.Notation;
 import dev.cronglot.syntax.SyntaxTree;
@@ -24,6 +27,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -34,10 +39,12 @@ import java.util.stream.Stream;
  * }</pre>
  */
 public final class Linter {
-    private static final Set<Trap> RESTING_ON_THE_ZONE =
-            EnumSet.of(Trap.DST_SKIPPED, Trap.DST_MOVED, Trap.DST_REPEATED, Trap.DST_PAUSE, Trap.ZONE_BUG);
+    private static final Set<Code> RESTING_ON_THE_ZONE =
+            Set.of(Trap.DST_SKIPPED, Trap.DST_MOVED, Trap.DST_REPEATED, Trap.DST_PAUSE, Trap.ZONE_BUG);
     private static final Set<Trap> RESTING_ON_THE_PRESENT =
             EnumSet.of(Trap.NEVER_AGAIN, Trap.PAST_YEAR, Trap.SEARCH_HORIZON);
+
+    private static final Pattern LONG_TIME_SPAN = Pattern.compile("(?<![\\d.:])(2[4-9]|[3-9]\\d):\\d\\d?:\\d\\d?");
 
     private final Clock clock;
     private final boolean zoneAssumed;
@@ -167,6 +174,55 @@ public final class Linter {
     /** The findings in an expression, from left to right. */
     public List<Finding> check(Cron cron) {
         return run(cron, true, true);
+    }
+
+    /**
+     * The findings in English or a schedule's text, from left to right. Only cronglot runs such a text, so the limits and bugs
+     * of its expressions' platforms do not count.
+     */
+    public List<Finding> check(ScheduleText text) {
+        String whole = text.text();
+        List<Finding> findings = new ArrayList<>();
+        for (ScheduleText.Expression part : text.expressions()) {
+            checkMeaning(part.cron()).stream()
+                    .filter(finding -> !ScheduleChecks.OF_THE_WHOLE.contains(finding.kind()))
+                    .forEach(finding -> findings.add(
+                            part.start() < 0
+                                    ? new Finding(
+                                            finding.kind(),
+                                            finding.severity(),
+                                            finding.message(),
+                                            0,
+                                            whole.length(),
+                                            Optional.empty())
+                                    : finding.inPartOf(
+                                            whole,
+                                            part.start(),
+                                            part.cron().text().length())));
+        }
+        // A time span that .NET reads as days is read so here too.
+        for (Matcher span = LONG_TIME_SPAN.matcher(whole); span.find(); ) {
+            for (Finding finding : check(span.group(), Dialect.AZURE)) {
+                findings.add(finding.inPartOf(whole, span.start(), span.group().length()));
+            }
+        }
+        if (!text.needsStart() && !text.needsJobName()) {
+            Schedule schedule = zoneAssumed ? text.assuming(clock.getZone()) : text.in(clock.getZone());
+            boolean zoneUnknown = zoneAssumed && text.zone().isEmpty();
+            for (Finding found : ScheduleChecks.check(whole, schedule, clock.instant())) {
+                Severity severity =
+                        zoneUnknown && RESTING_ON_THE_ZONE.contains(found.kind()) ? Severity.NOTE : found.severity();
+                if (!ignores(found.code())
+                        && findings.stream()
+                                .noneMatch(earlier ->
+                                        earlier.kind() == Trap.NEVER_FIRES && found.kind() == Trap.NEVER_FIRES)) {
+                    findings.add(new Finding(
+                            found.kind(), severity, found.message(), found.start(), found.end(), found.fix()));
+                }
+            }
+        }
+        findings.sort(Comparator.comparingInt(Finding::start));
+        return List.copyOf(findings);
     }
 
     /** Only the findings that hold whatever runs it, as for a job that cronglot runs. */

@@ -22,6 +22,7 @@ public enum Trap implements Code {
     EQUAL_ENDS,
     SIXTH_FIELD,
     LIST_OF_TIMES,
+    NIGHT_WINDOW,
     UNKNOWN_TIMES,
     DST_SKIPPED,
     DST_MOVED,

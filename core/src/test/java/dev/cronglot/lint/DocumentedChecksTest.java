@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
 import dev.cronglot.Dialect;
+import dev.cronglot.ScheduleText;
 import dev.cronglot.crontab.Crontab;
 import dev.cronglot.crontab.Problem;
 import java.io.IOException;
@@ -55,7 +56,9 @@ class DocumentedChecksTest {
                 Instant.parse((setting.matches("\\d+") ? setting + "-03-01" : "2027-01-02") + "T12:00:00Z"),
                 ZoneId.of(setting.contains("/") ? setting : "Europe/Paris")));
         List<Finding> findings = row.size() == 6
-                ? linter.check(row.get(3), Dialect.named(row.get(2)))
+                ? row.get(2).equals("English")
+                        ? linter.check(ScheduleText.parse(row.get(3)))
+                        : linter.check(row.get(3), Dialect.named(row.get(2)))
                 : Crontab.parse(
                                 row.get(2)
                                         .replace("\\n", "\n")

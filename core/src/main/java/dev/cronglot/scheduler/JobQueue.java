@@ -14,6 +14,10 @@ import java.util.TreeMap;
 final class JobQueue {
     record Firing(ScheduledJob job, Instant time) {}
 
+    /** A job that is no longer in the queue, since its schedule threw. */
+    record Stopped(ScheduledJob job, RuntimeException failure) {}
+
+    private final List<Stopped> stopped = new ArrayList<>();
     private final NavigableMap<Instant, Set<ScheduledJob>> byTime = new TreeMap<>();
 
     /** Enters the job at its first firing after this instant, and says whether no job is due sooner. */
@@ -41,9 +45,26 @@ final class JobQueue {
             Map.Entry<Instant, Set<ScheduledJob>> first = byTime.pollFirstEntry();
             for (ScheduledJob job : first.getValue()) {
                 due.add(new Firing(job, first.getKey()));
-                add(job, now);
+                addAgain(job, now);
             }
         }
+    }
+
+    /** Nobody is there to catch an exception, and the other jobs must go on. */
+    private void addAgain(ScheduledJob job, Instant after) {
+        try {
+            add(job, after);
+        } catch (RuntimeException failure) {
+            job.next = null;
+            stopped.add(new Stopped(job, failure));
+        }
+    }
+
+    /** Those that have stopped since the last call. */
+    List<Stopped> takeStopped() {
+        List<Stopped> taken = List.copyOf(stopped);
+        stopped.clear();
+        return taken;
     }
 
     Optional<Instant> first() {
@@ -51,7 +72,7 @@ final class JobQueue {
     }
 
     void restart(Instant now) {
-        clear().forEach(job -> add(job, now));
+        clear().forEach(job -> addAgain(job, now));
     }
 
     List<ScheduledJob> clear() {

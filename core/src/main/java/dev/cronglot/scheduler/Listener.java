@@ -15,6 +15,11 @@ public interface Listener {
         logger().log(Level.ERROR, "The run of " + job + " due at " + due + " failed", failure);
     }
 
+    /** A job will run no more, since its schedule threw, as one does when its search reaches its limit. */
+    default void stopped(ScheduledJob job, RuntimeException failure) {
+        logger().log(Level.ERROR, "No more runs of " + job + " can be found", failure);
+    }
+
     private static System.Logger logger() {
         return System.getLogger(Listener.class.getPackageName());
     }

@@ -78,7 +78,7 @@ final class Runs {
     }
 
     /** A listener that throws must not take the timer or a worker with it. */
-    private static void tell(Runnable listener) {
+    static void tell(Runnable listener) {
         try {
             listener.run();
         } catch (Throwable failure) {

@@ -92,6 +92,7 @@ public final class Scheduler implements AutoCloseable {
         // Two callers would each see only some of the due jobs started when they return.
         synchronized (dispatch) {
             List<JobQueue.Firing> due = new ArrayList<>();
+            List<JobQueue.Stopped> stopped;
             synchronized (queue) {
                 Instant now = clock.instant();
                 if (now.plus(CORRECTION).isBefore(latest)) {
@@ -100,8 +101,10 @@ public final class Scheduler implements AutoCloseable {
                 }
                 latest = now.isAfter(latest) ? now : latest;
                 queue.takeDue(now, due);
+                stopped = queue.takeStopped();
             }
             due.forEach(firing -> runs.start(firing.job(), firing.time(), executor, listener));
+            stopped.forEach(ended -> Runs.tell(() -> listener.stopped(ended.job(), ended.failure())));
         }
     }
 

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
 import dev.cronglot.ListedSchedule;
+import dev.cronglot.Schedule;
 import dev.cronglot.calendar.DstRule;
 import java.time.Duration;
 import java.time.Instant;
@@ -40,6 +41,11 @@ class SchedulerTest {
                     @Override
                     public void skipped(ScheduledJob job, Instant due) {
                         events.add("skipped");
+                    }
+
+                    @Override
+                    public void stopped(ScheduledJob job, RuntimeException failure) {
+                        events.add("stopped");
                     }
 
                     @Override
@@ -185,5 +191,19 @@ class SchedulerTest {
         now = Instant.parse("2027-10-30T12:00:00Z");
         start(Runnable::run);
         assertThat(scheduler.schedule(cron, paris, () -> {}).next()).contains(next);
+    }
+
+    @Test
+    void aScheduleThatReachesItsLimitStopsOnlyItsOwnJob() {
+        start(Runnable::run);
+        ScheduledJob ending = scheduler.schedule(
+                Schedule.parse("on 2027-01-02 at 12:01 or (every Saturday except weekends)", UTC),
+                Overlap.SKIP,
+                due -> events.add("once"));
+        scheduler.schedule(MINUTELY, UTC, () -> events.add("ran"));
+        setClock("12:01");
+        setClock("12:02");
+        assertThat(events).containsExactly("once", "ran", "stopped", "ran");
+        assertThat(ending.next()).isEmpty();
     }
 }

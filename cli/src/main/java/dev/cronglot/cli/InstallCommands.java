@@ -37,7 +37,7 @@ final class InstallCommands {
         }
         commands.add(systemctl + "daemon-reload");
         Set<Integer> atBoot = crontab.jobs().stream()
-                .filter(job -> job.cron().isEmpty())
+                .filter(Job::runsAtStartUp)
                 .map(Job::line)
                 .collect(Collectors.toSet());
         // To start the timer of an @reboot job would run the job at once, a second time since the boot.

@@ -2,6 +2,7 @@ package dev.cronglot.crontab;
 
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
+import dev.cronglot.ScheduleText;
 import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
@@ -136,15 +137,17 @@ public final class Crontab {
             Linter zoned = job.zone().map(here::in).orElse(here);
             // Only cronglot will run a job that is in another dialect than its file, so its platform's quirks do not
             // matter.
-            List<Finding> findings =
-                    cron == null ? List.of() : job.isForProgram() ? zoned.check(cron) : zoned.checkMeaning(cron);
+            List<Finding> findings = cron == null
+                    ? job.scheduleText().map(zoned::check).orElse(List.of())
+                    : job.isForProgram() ? zoned.check(cron) : zoned.checkMeaning(cron);
+            int offset = TextJobs.offsetIn(job.expression());
+            int length = job.scheduleText()
+                    .map(ScheduleText::text)
+                    .orElse(job.expression())
+                    .length();
             for (Finding finding : findings) {
                 all.add(Problem.inPart(
-                        job.line(),
-                        lines.get(job.line() - 1),
-                        job.column() - 1,
-                        job.expression().length(),
-                        finding));
+                        job.line(), lines.get(job.line() - 1), job.column() - 1 + offset, length, finding));
             }
         }
         all.sort(null);

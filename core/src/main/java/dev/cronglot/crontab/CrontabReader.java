@@ -21,10 +21,15 @@ final class CrontabReader {
     private final SettingReader settings;
     private final FileRules rules;
     private final Crontab.Kind kind;
+
+    /** Whether it has something that only cronglot reads. */
+    private final boolean isOurs;
+
     private boolean crlfReported;
 
     CrontabReader(String text, Crontab.Kind kind, Dialect dialect) {
         this.kind = kind;
+        this.isOurs = text.contains(TextJobs.OPENING) || text.contains("CRONGLOT_");
         this.rules = FileRules.of(dialect);
         this.settings = new SettingReader(rules, dialect);
         if (text.indexOf('\0') >= 0) {
@@ -116,7 +121,7 @@ final class CrontabReader {
                     "these bytes are not UTF-8; save the file as UTF-8");
         } else if (!settings.read(line, start)) {
             withholdName(line, start);
-            new JobReader(line, start, kind, settings.forJob(line.number()))
+            new JobReader(line, start, kind, settings.forJob(line.number()), isOurs)
                     .read(unknownTimes::add)
                     .ifPresent(jobs::add);
         }
@@ -148,7 +153,7 @@ final class CrontabReader {
         LineReporter unreported = new LineReporter(lines.size(), text, new ArrayList<>());
         return text.isEmpty()
                 ? Optional.empty()
-                : new JobReader(unreported, 0, kind, settings.at(lines.size()))
+                : new JobReader(unreported, 0, kind, settings.at(lines.size()), isOurs)
                         .read(unused -> {})
                         .map(Job::command);
     }

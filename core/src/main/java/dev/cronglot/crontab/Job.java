@@ -3,6 +3,7 @@ package dev.cronglot.crontab;
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
 import dev.cronglot.Schedule;
+import dev.cronglot.ScheduleText;
 import dev.cronglot.text.Durations;
 import java.time.Duration;
 import java.time.ZoneId;
@@ -16,6 +17,7 @@ public final class Job {
     private final int column;
     private final String expression;
     private final @Nullable Cron cron;
+    private final @Nullable ScheduleText scheduleText;
     private final @Nullable String user;
     private final CommandAndInput command;
     private final Settings settings;
@@ -25,6 +27,7 @@ public final class Job {
             int column,
             String expression,
             @Nullable Cron cron,
+            @Nullable ScheduleText scheduleText,
             @Nullable String user,
             CommandAndInput command,
             Settings settings) {
@@ -32,6 +35,7 @@ public final class Job {
         this.column = column;
         this.expression = expression;
         this.cron = cron;
+        this.scheduleText = scheduleText;
         this.user = user;
         this.command = command;
         this.settings = settings;
@@ -52,9 +56,26 @@ public final class Job {
         return expression;
     }
 
-    /** Its schedule, under Linux cron's rule for clock changes whatever the dialect; empty for {@code @reboot}. */
+    /** Its cron expression, if it has one, under Linux cron's rule for clock changes whatever the dialect. */
     public Optional<Cron> cron() {
         return Optional.ofNullable(cron);
+    }
+
+    /** Its schedule, {@linkplain ScheduleText#forRunning as it is run}, if that is {@code @(...)} or an interval. */
+    public Optional<ScheduleText> scheduleText() {
+        return Optional.ofNullable(scheduleText);
+    }
+
+    /** Whether it is an {@code @reboot} job, which has no schedule. */
+    public boolean runsAtStartUp() {
+        return cron == null && scheduleText == null;
+    }
+
+    /** Whether its times are the same whatever zone is passed to {@link #schedule}, since it or its file names one. */
+    public boolean hasOwnZone() {
+        return zone().or(() -> cron().flatMap(Cron::zone))
+                .or(() -> scheduleText().flatMap(ScheduleText::zone))
+                .isPresent();
     }
 
     /** The dialect in which its schedule is written. */
@@ -69,7 +90,8 @@ public final class Job {
 
     /** Its firings, in its own zone if it has one and otherwise in this one; empty for {@code @reboot}. */
     public Optional<Schedule> schedule(ZoneId defaultZone) {
-        return cron().map(found -> found.in(zone().orElse(defaultZone)));
+        ZoneId zone = zone().orElse(defaultZone);
+        return scheduleText != null ? Optional.of(scheduleText.in(zone)) : cron().map(found -> found.in(zone));
     }
 
     /** The user that a system table names. */

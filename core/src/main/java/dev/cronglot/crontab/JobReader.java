@@ -5,11 +5,13 @@ import static dev.cronglot.text.Prose.quote;
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
 import dev.cronglot.Dialect;
+import dev.cronglot.ScheduleText;
 import dev.cronglot.internal.parser.Compiler;
 import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Trap;
 import dev.cronglot.syntax.ErrorCode;
 import dev.cronglot.syntax.Feature;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -31,12 +33,14 @@ final class JobReader {
     private final Dialect dialect;
     private final Settings settings;
     private final boolean fallsBack;
+    private final boolean fileIsOurs;
     private final int start;
     private final int end;
     private final String expression;
 
     /** For the line whose first word is at this index. */
-    JobReader(LineReporter line, int first, Crontab.Kind kind, Settings settings) {
+    JobReader(LineReporter line, int first, Crontab.Kind kind, Settings settings, boolean fileIsOurs) {
+        this.fileIsOurs = fileIsOurs;
         this.line = line;
         this.text = line.text();
         this.kind = kind;
@@ -52,16 +56,24 @@ final class JobReader {
 
     /** Empty after reporting an error. */
     Optional<Job> read(Consumer<UnknownTimes> unknownTimes) {
+        if (TextJobs.isText(expression, dialect)) {
+            ScheduleText schedule = TextJobs.read(line, start, expression, dialect);
+            if (schedule != null) {
+                TextJobs.checkPortability(line, start, expression, settings, fileIsOurs);
+            }
+            return schedule == null ? Optional.empty() : jobWith(null, schedule);
+        }
         try {
             return jobWith(
                     expression.equals("@reboot")
                             ? null
-                            : Cron.parse(expression, dialect).forRunning());
+                            : Cron.parse(expression, dialect).forRunning(),
+                    null);
         } catch (CronParseException error) {
             if (error.kind() == ErrorCode.NOT_A_PATTERN && settings.isForProgram()) {
                 unknownTimes.accept(new UnknownTimes(report(error), start, expression, dialect));
                 // There is no job, but the rest of its line may have traps.
-                jobWith(null);
+                jobWith(null, null);
             } else if (!ForeignLines.reportMoreFields(line, start, end, settings, "")) {
                 report(error);
             }
@@ -78,7 +90,7 @@ final class JobReader {
         return problem;
     }
 
-    private Optional<Job> jobWith(@Nullable Cron cron) {
+    private Optional<Job> jobWith(@Nullable Cron cron, @Nullable ScheduleText schedule) {
         int rest = line.skip(end);
         if (text.startsWith("*", rest) && !fallsBack) {
             if (!ForeignLines.reportMoreFields(line, start, end, settings, "")) {
@@ -114,9 +126,17 @@ final class JobReader {
             line.error(ErrorCode.MISSING_COMMAND, from, line.wordEnd(from), "the job has no command");
             return Optional.empty();
         }
-        String name = settings.name();
-        Cron resolved = cron != null && cron.needsJobName() ? cron.forJob(name != null ? name : command.text()) : cron;
-        return Optional.of(new Job(line.number(), start + 1, expression, resolved, user, command, settings));
+        String name = Objects.requireNonNullElse(settings.name(), command.text());
+        Cron resolved = cron != null && cron.needsJobName() ? cron.forJob(name) : cron;
+        return Optional.of(new Job(
+                line.number(),
+                start + 1,
+                expression,
+                resolved,
+                schedule == null ? null : schedule.forJob(name),
+                user,
+                command,
+                settings));
     }
 
     private boolean startsWithAUser(int rest) {

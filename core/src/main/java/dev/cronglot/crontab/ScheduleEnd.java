@@ -1,8 +1,11 @@
 package dev.cronglot.crontab;
 
+import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.internal.parser.Compiler;
+import dev.cronglot.internal.parser.UntimedForm;
 import dev.cronglot.internal.parser.Words;
 import dev.cronglot.internal.parser.Wrapper;
+import dev.cronglot.internal.schedule.Quoting;
 import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.Grammar;
 
@@ -23,13 +26,15 @@ final class ScheduleEnd {
 
     /** The end of the schedule that starts at this index. */
     int from(int start) {
-        if (text.startsWith("@every", start)) {
+        if (text.startsWith(TextJobs.OPENING, start)) {
+            return Math.min(text.length(), Quoting.closingBracket(text, start + TextJobs.OPENING.length()) + 1);
+        } else if (text.startsWith("@every", start)) {
             return line.wordEnd(line.skip(line.wordEnd(start)));
         } else if (Wrapper.at(text, start) != null) {
             return text.indexOf(')', start) < 0 ? text.length() : text.indexOf(')', start) + 1;
         } else if (grammar.has(Feature.CALENDAR_EVENT) && !line.wordAt(start).equals("@reboot")) {
             return withZone(calendarEventEnd(start));
-        } else if (text.startsWith("@", start)) {
+        } else if (text.startsWith("@", start) || isTimeSpan(start)) {
             return line.wordEnd(start);
         }
         int end = fieldsEnd(start);
@@ -48,6 +53,13 @@ final class ScheduleEnd {
             }
         }
         return from(start);
+    }
+
+    private boolean isTimeSpan(int start) {
+        String word = line.wordAt(start);
+        return word.indexOf(':') > 0
+                && Platform.of(grammar).untimedForm().equals(UntimedForm.resembling(word))
+                && Platform.of(grammar).untimedForm().isPresent();
     }
 
     private int fieldsEnd(int start) {

@@ -41,7 +41,7 @@ final class CronJobWriter implements JobWriter {
 
     @Override
     public List<GeneratedFile> write(Job job) {
-        if (job.cron().isEmpty()) {
+        if (job.runsAtStartUp()) {
             notices.leaveOut(job, "a CronJob has no @reboot; make it an init container or a Deployment");
             return List.of();
         }
@@ -70,7 +70,7 @@ final class CronJobWriter implements JobWriter {
         String zone = Objects.requireNonNull(timing.zone());
         FileText yaml = new FileText()
                 .add("---")
-                .add("# Moved by cronglot from a crontab, where its schedule was: " + Prose.visible(job.expression()))
+                .addOrigin(job)
                 .add("apiVersion: batch/v1")
                 .add("kind: CronJob")
                 .add("metadata:")

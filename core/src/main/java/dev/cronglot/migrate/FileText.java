@@ -1,8 +1,16 @@
 package dev.cronglot.migrate;
 
+import dev.cronglot.crontab.Job;
+import dev.cronglot.text.Prose;
+
 /** The text of a file, built line by line. */
 final class FileText {
     private final StringBuilder text = new StringBuilder();
+
+    /** Adds the comment that says where this job's file came from. */
+    FileText addOrigin(Job job) {
+        return add("# Moved by cronglot from a crontab, where its schedule was: " + Prose.visible(job.expression()));
+    }
 
     FileText add(String line) {
         text.append(line).append('\n');

@@ -84,13 +84,11 @@ final class Timings {
     Optional<Timing> of(Job job, Dialect target, Trigger trigger) {
         Schedule given = job.schedule(Objects.requireNonNullElse(namedZone, clock.getZone()))
                 .orElseThrow();
-        boolean named = namedZone != null
-                || job.zone().isPresent()
-                || given.cron().zone().isPresent();
+        boolean named = namedZone != null || job.hasOwnZone();
         // A conversion from a platform with a zone of its own always states one.
         boolean stated = named
                 || trigger == Trigger.CRON_JOB
-                || given.cron().defaultZone().isPresent();
+                || given.asCron().flatMap(Cron::defaultZone).isPresent();
         String zone = stated ? listedName(given.zone()) : null;
         if (stated && zone == null) {
             return leaveOut(job, target + " takes the name of a zone, and has none for " + given.zone());

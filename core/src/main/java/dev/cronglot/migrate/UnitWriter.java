@@ -38,7 +38,7 @@ final class UnitWriter implements JobWriter {
             return List.of();
         }
         Timing timing = null;
-        if (job.cron().isPresent()) {
+        if (!job.runsAtStartUp()) {
             timing = timings.of(job, Dialect.SYSTEMD, Timings.Trigger.TIMER).orElse(null);
             if (timing == null) {
                 return List.of();
@@ -58,10 +58,7 @@ final class UnitWriter implements JobWriter {
 
     /** The description is in logs and lists that others read, so it does not show the command. */
     private static FileText head(Job job, String name) {
-        return new FileText()
-                .add("# Moved by cronglot from a crontab, where its schedule was: " + Prose.visible(job.expression()))
-                .add("[Unit]")
-                .add("Description=Cron job " + name);
+        return new FileText().addOrigin(job).add("[Unit]").add("Description=Cron job " + name);
     }
 
     /** The timing is null for {@code @reboot}. */
@@ -166,7 +163,7 @@ final class UnitWriter implements JobWriter {
 
     private static void ending(Job job, Invocation invocation, FileText unit) {
         job.timeout().ifPresent(timeout -> unit.add("TimeoutStartSec=" + timeout.toSeconds() + "s"));
-        if (job.cron().isEmpty()) {
+        if (job.runsAtStartUp()) {
             // It stays active, so its daemons live on, and a restart of the timer does not run it again.
             unit.add("RemainAfterExit=yes");
         } else if (job.timeout().isEmpty()) {

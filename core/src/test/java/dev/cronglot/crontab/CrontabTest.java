@@ -134,7 +134,7 @@ class CrontabTest {
             USER   | 0 9 * * * %a          | missing-command
             USER   | 0 0 9 * * * a         | foreign-expression
             USER   | 0 0 9 ? * MON a       | foreign-expression
-            USER   | @every 5m a           | not-a-schedule
+            USER   | @every 5d a           | bad-step
             SYSTEM | 0 9 * * * /bin/a b    | missing-user
             SYSTEM | 0 9 * * * root        | missing-user
             """)

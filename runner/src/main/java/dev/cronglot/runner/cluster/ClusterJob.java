@@ -1,9 +1,11 @@
 package dev.cronglot.runner.cluster;
 
+import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
 import dev.cronglot.runner.dispatch.Timing;
 import dev.cronglot.runner.load.Fingerprint;
 import dev.cronglot.runner.load.Task;
+import dev.cronglot.text.Prose;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
@@ -53,14 +55,18 @@ final class ClusterJob {
     ClusterJob(Task task, int twin, long clusterSeed, long nanos, @Nullable ClusterJob before, boolean reloaded) {
         this.task = task;
         this.schedule = Objects.requireNonNull(task.schedule());
-        this.expression = schedule.cron().toString();
+        // The row is one line, whose parts are set apart by a bar between blanks.
+        this.expression = task.job()
+                .cron()
+                .map(Cron::toString)
+                .orElseGet(() -> Prose.visible(task.job().expression()).replaceAll(" *\\| *", "|"));
         this.zone = schedule.zone();
         this.defaultZone = zone;
-        boolean hasOwnZone =
-                task.job().zone().isPresent() || schedule.cron().zone().isPresent();
         this.version = new JobVersion(
                 task.fingerprint(),
-                hasOwnZone ? JobVersion.OWN_ZONE : zone.normalized().getId(),
+                task.job().hasOwnZone()
+                        ? JobVersion.OWN_ZONE
+                        : zone.normalized().getId(),
                 null);
         this.ownKey = task.name() == null ? lineKey(twin) : "name:" + task.name();
         this.seed = clusterSeed + ((long) task.label().hashCode() << 32);
@@ -83,7 +89,11 @@ final class ClusterJob {
 
     /** In the zone that rules for it now. Any thread may ask. */
     Schedule schedule() {
-        return schedule.cron().in(zone);
+        return scheduleIn(zone);
+    }
+
+    private Schedule scheduleIn(ZoneId ruling) {
+        return Objects.requireNonNull(Task.scheduleOf(task.job(), ruling));
     }
 
     /** Its timing in the zone that rules for it, which is remembered. */
@@ -95,8 +105,7 @@ final class ClusterJob {
         }
         zone = ruling;
         return timings.computeIfAbsent(
-                ruling,
-                unseen -> new Timing(schedule.cron().in(ruling), task.job().jitter(), seed));
+                ruling, unseen -> new Timing(scheduleIn(ruling), task.job().jitter(), seed));
     }
 
     boolean hasOwnZone() {
@@ -112,14 +121,14 @@ final class ClusterJob {
     }
 
     String dialect() {
-        return schedule.cron().dialect().toString();
+        return task.job().dialect().toString();
     }
 
     /** The state of a new row, for which all firings after this time are still to come. */
     JobState firstState(Instant since, String origin) {
         Instant last = Timing.later(remembered, since.truncatedTo(ChronoUnit.SECONDS));
         return new JobState(
-                schedule.cron().in(defaultZone).next(last).orElse(JobState.NEVER),
+                scheduleIn(defaultZone).next(last).orElse(JobState.NEVER),
                 describe(defaultZone),
                 dialect(),
                 last,

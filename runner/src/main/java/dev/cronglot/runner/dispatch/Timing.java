@@ -1,10 +1,12 @@
 package dev.cronglot.runner.dispatch;
 
+import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
 /**
  * When a job's firings start, with its jitter and through changes of the clock. A lone runner and a cluster differ only
@@ -42,8 +44,19 @@ public record Timing(Schedule schedule, Duration jitter, long seed) {
      * not repeat them, while one that runs round the clock goes on.
      */
     public Instant afterClockStep(Instant last, Instant now) {
-        Duration ahead = schedule.cron().isFixedTime() ? CORRECTION : SMALL_STEP;
-        return last.isAfter(now.plus(ahead)) ? now.minus(NOTICED_WITHIN) : last;
+        boolean goesOn =
+                last.isAfter(now.plus(SMALL_STEP)) && (last.isAfter(now.plus(CORRECTION)) || !isFixedTime(now));
+        return goesOn ? now.minus(NOTICED_WITHIN) : last;
+    }
+
+    /** A schedule without stars to tell by is taken to run round the clock if it has a run an hour for a day. */
+    private boolean isFixedTime(Instant now) {
+        return schedule.asCron()
+                .map(Cron::isFixedTime)
+                .orElseGet(() -> IntStream.range(0, 24)
+                        .anyMatch(hour ->
+                                schedule.count(now.plus(Duration.ofHours(hour)), now.plus(Duration.ofHours(hour + 1)))
+                                        == 0));
     }
 
     public static Instant later(Instant one, Instant other) {

@@ -58,7 +58,7 @@ final class Identities {
                     found.fingerprint(),
                     found.source(),
                     found.job(),
-                    found.job().schedule(zone).orElse(null)));
+                    Task.scheduleOf(found.job(), zone)));
         }
         Set<Long> kept = tasks.stream().map(Task::id).collect(Collectors.toSet());
         removed = known.stream().filter(task -> !kept.contains(task.id())).toList();

@@ -2,6 +2,7 @@ package dev.cronglot.runner.load;
 
 import dev.cronglot.Schedule;
 import dev.cronglot.crontab.Job;
+import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,4 +21,12 @@ public record Task(
         Fingerprint fingerprint,
         String source,
         Job job,
-        @Nullable Schedule schedule) {}
+        @Nullable Schedule schedule) {
+
+    /** A job's firings, in this zone unless it has its own; null for {@code @reboot}. */
+    public static @Nullable Schedule scheduleOf(Job job, ZoneId defaultZone) {
+        return job.schedule(defaultZone)
+                .map(schedule -> schedule.asCron().isPresent() ? schedule : new EndingAtTheLimit(schedule))
+                .orElse(null);
+    }
+}

@@ -2,6 +2,7 @@ package dev.cronglot.answers;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Schedule;
+import dev.cronglot.SearchLimitException;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -19,7 +20,16 @@ import java.util.stream.Stream;
 /** The coming runs of many jobs, merged as they are written. */
 public final class Agenda implements Answer {
     /** A job, where it stands, and its name or command. */
-    public record Item(String file, int line, String name, Schedule schedule) {}
+    public record Item(String file, int line, String name, String expression, Schedule schedule) {
+        /** Whoever adds a job has reported it if its very first search reaches its limit. */
+        private Optional<Instant> next(Instant after) {
+            try {
+                return schedule.next(after);
+            } catch (SearchLimitException limit) {
+                return Optional.empty();
+            }
+        }
+    }
 
     /** One run of the job that has this index in {@link #items}. */
     public record ComingRun(Instant time, int item) {}
@@ -45,6 +55,10 @@ public final class Agenda implements Answer {
         items.add(item);
     }
 
+    public Instant after() {
+        return after;
+    }
+
     /** What could not be read, and so is missing from the agenda. */
     public Report errors() {
         return errors;
@@ -61,8 +75,8 @@ public final class Agenda implements Answer {
     public Iterable<ComingRun> runs() {
         Queue<ComingRun> queue = new PriorityQueue<>(
                 (one, other) -> one.time.equals(other.time) ? one.item - other.item : one.time.compareTo(other.time));
-        Consumer<ComingRun> advance = run ->
-                items.get(run.item).schedule.next(run.time).ifPresent(next -> queue.add(new ComingRun(next, run.item)));
+        Consumer<ComingRun> advance =
+                run -> items.get(run.item).next(run.time).ifPresent(next -> queue.add(new ComingRun(next, run.item)));
         IntStream.range(0, items.size()).forEach(item -> advance.accept(new ComingRun(after, item)));
         return () -> Stream.generate(() -> Optional.ofNullable(queue.poll()))
                 .takeWhile(Optional::isPresent)
@@ -77,19 +91,19 @@ public final class Agenda implements Answer {
         Instant first = after.truncatedTo(ChronoUnit.MINUTES);
         int[] jobs = new int[MINUTES + 1];
         for (List<Item> alike : items.stream()
-                .collect(Collectors.groupingBy(item -> item.schedule.cron().text()
-                        + item.schedule.cron().jobName()
-                        + item.schedule.cron().dialect()
-                        + item.schedule.zone()))
+                .collect(Collectors.groupingBy(item -> item.schedule
+                        .asCron()
+                        .<Object>map(cron -> cron.text() + cron.jobName() + cron.dialect() + item.schedule.zone())
+                        .orElse(item.schedule)))
                 .values()) {
-            Schedule schedule = alike.get(0).schedule;
-            for (Instant time = schedule.next(after).orElse(null); time != null; ) {
+            Item item = alike.get(0);
+            for (Instant time = item.next(after).orElse(null); time != null; ) {
                 long minute = (time.getEpochSecond() - first.getEpochSecond()) / 60;
                 if (minute > MINUTES) {
                     break;
                 }
                 jobs[(int) minute] += alike.size();
-                time = schedule.next(first.plusSeconds(minute * 60 + 59)).orElse(null);
+                time = item.next(first.plusSeconds(minute * 60 + 59)).orElse(null);
             }
         }
         return IntStream.rangeClosed(0, MINUTES)
@@ -110,7 +124,7 @@ public final class Agenda implements Answer {
             json.writeStringField("time", Stamps.iso(run.time, zone));
             json.writeStringField("file", item.file);
             json.writeNumberField("line", item.line);
-            json.writeStringField("expression", item.schedule.cron().text());
+            json.writeStringField("expression", item.expression);
             json.writeStringField("job", item.name);
             json.writeEndObject();
         }

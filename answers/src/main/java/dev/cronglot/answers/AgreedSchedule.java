@@ -3,6 +3,7 @@ package dev.cronglot.answers;
 import dev.cronglot.AffectedRun;
 import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
+import dev.cronglot.ScheduleText;
 import dev.cronglot.syntax.Notation;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,24 +19,49 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The schedule that an answer follows, and the dialects that it speaks for. Those agree on the wall-clock times, but
- * may part when the clocks change.
+ * may part when the clocks change. English and schedule text speak for none.
  */
-public record AgreedSchedule(Schedule schedule, List<Notation> dialects, Request request) {
+public record AgreedSchedule(
+        String text, Schedule schedule, boolean namesItsZone, List<Notation> dialects, Request request) {
     /** No clock change reaches further than this from its instant. */
     static final Duration REACH = Duration.ofDays(1);
 
     static AgreedSchedule of(Cron cron, Request request) {
-        return new AgreedSchedule(request.schedule(cron), cron.readIn(), request);
+        return of(cron, request.schedule(cron), cron.readIn(), request);
+    }
+
+    static AgreedSchedule of(Cron cron, Schedule schedule, List<Notation> dialects, Request request) {
+        return new AgreedSchedule(cron.text(), schedule, cron.zone().isPresent(), dialects, request);
+    }
+
+    static AgreedSchedule of(ScheduleText text, Request request) {
+        return new AgreedSchedule(
+                text.text(),
+                request.schedule(text),
+                request.zoneNamed() && text.zone().isPresent(),
+                List.of(),
+                request);
+    }
+
+    static AgreedSchedule of(String text, Request request) {
+        ScheduleText words = request.scheduleText(text);
+        return words != null ? of(words, request) : of(request.cron(text), request);
+    }
+
+    /** Null for English and schedule text. */
+    @Nullable
+    Cron cron() {
+        return dialects.isEmpty() ? null : schedule.cron();
     }
 
     /** The schedule as it would be if this dialect had been named. */
     Schedule in(Notation dialect) {
-        return request.in(dialect).schedule(schedule.cron().text());
+        return request.in(dialect).schedule(text);
     }
 
     /** The zone that this dialect's platform would run it in, if that is not the answer's. */
     public Optional<ZoneId> otherZoneOf(Notation dialect) {
-        return request.zoneNamed() || schedule.cron().zone().isPresent()
+        return request.zoneNamed() || namesItsZone
                 ? Optional.empty()
                 : dialect.grammar().defaultZone().filter(zone -> !Request.isSameClock(zone, schedule.zone()));
     }

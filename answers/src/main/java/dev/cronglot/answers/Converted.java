@@ -2,6 +2,8 @@ package dev.cronglot.answers;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Cron;
+import dev.cronglot.Schedule;
+import dev.cronglot.ScheduleText;
 import dev.cronglot.convert.Conversion;
 import dev.cronglot.convert.Cover;
 import dev.cronglot.syntax.Notation;
@@ -15,14 +17,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * An expression in another dialect or zone.
  *
+ * @param cron null for English and schedule text
  * @param now the present, in the zone in which the source runs
  * @param disagreements where the dialects that the source could mean part among themselves
  */
 public record Converted(
-        Cron cron, Notation target, Conversion conversion, ZonedDateTime now, List<ClockDisagreement> disagreements)
+        String expression,
+        @Nullable Cron cron,
+        Notation target,
+        Conversion conversion,
+        ZonedDateTime now,
+        List<ClockDisagreement> disagreements)
         implements Answer {
     /** With no target dialect it keeps its own. With no target zone, times move only from a zone that is known. */
     public static Converted of(String text, Request request, @Nullable Notation to, @Nullable ZoneId toZone) {
+        ScheduleText words = request.scheduleText(text);
+        if (words != null) {
+            return of(words, request, to, toZone);
+        }
         Cron cron = request.read(text);
         Notation target = to == null ? cron.notation() : to;
         if (cron.needsJobName() && (!target.equals(cron.notation()) || toZone != null)) {
@@ -42,35 +54,46 @@ public record Converted(
         List<ClockDisagreement> disagreements = cron.readIn().size() > 1
                 ? AgreedSchedule.of(cron, request).comingDisagreements(request.now())
                 : List.of();
-        return new Converted(cron, target, conversion, request.now().atZone(zone), disagreements);
+        return new Converted(text, cron, target, conversion, request.now().atZone(zone), disagreements);
+    }
+
+    private static Converted of(ScheduleText text, Request request, @Nullable Notation to, @Nullable ZoneId toZone) {
+        Schedule schedule = request.schedule(text.needsStart() ? text.forRunning() : text);
+        Notation target = Optional.ofNullable(to)
+                .or(() -> schedule.asCron().map(Cron::notation))
+                .orElseThrow(() -> Failure.wrongCall("this is in no dialect, so name one for it, as with --to unix"));
+        Conversion conversion = toZone != null && !text.needsStart()
+                ? Conversion.of(schedule, target, toZone, request.now())
+                : Conversion.of(
+                        text,
+                        target,
+                        toZone != null ? toZone : request.zoneNamed() ? request.zone() : null,
+                        request.now());
+        return new Converted(
+                text.text(), null, target, conversion, request.now().atZone(schedule.zone()), List.of());
     }
 
     @Override
     public void json(JsonGenerator json) throws IOException {
-        json.writeStringField("expression", cron.text());
-        Json.label(json, cron, ClockDisagreement.allFollow(disagreements, cron.notation()));
+        json.writeStringField("expression", expression);
+        Json.label(json, cron, cron != null && ClockDisagreement.allFollow(disagreements, cron.notation()));
         ClockDisagreement.json(json, disagreements);
         json.writeStringField("to", target.toString());
         json.writeBooleanField("exact", conversion.isExact());
-        expressions(json, "results", conversion.results());
+        Json.strings(json, "results", conversion.texts());
         Json.optional(json, "setting", conversion.setting());
         NotesJson.write(json, conversion.noteDetails(now));
         Cover cover = conversion.cover().orElse(null);
         if (cover != null) {
             json.writeObjectFieldStart("cover");
-            expressions(json, "expressions", cover.expressions());
+            Json.strings(
+                    json,
+                    "expressions",
+                    cover.expressions().stream().map(Cron::text).toList());
             Json.optional(json, "guard", cover.guard());
             NotesJson.write(json, cover.noteDetails(now));
             json.writeEndObject();
         }
-    }
-
-    private static void expressions(JsonGenerator json, String name, List<Cron> expressions) throws IOException {
-        json.writeArrayFieldStart(name);
-        for (int i = 0; i < expressions.size(); i++) {
-            json.writeString(expressions.get(i).text());
-        }
-        json.writeEndArray();
     }
 
     @Override

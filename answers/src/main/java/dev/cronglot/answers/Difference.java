@@ -5,7 +5,6 @@ import dev.cronglot.AffectedRun;
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
 import dev.cronglot.Dialect;
-import dev.cronglot.Schedule;
 import dev.cronglot.convert.Comparison;
 import dev.cronglot.convert.Relation;
 import dev.cronglot.syntax.Notation;
@@ -35,29 +34,41 @@ public record Difference(
     /** A zone that only one of the two has, by its text or its platform, holds for both. */
     static Answer of(String firstText, Request one, String secondText, Request other, Function<ZoneId, Instant> start) {
         try {
-            Cron first = one.cron(firstText);
-            Cron second = other.cron(secondText);
-            ZoneId zone = one.ownZone(first)
-                    .or(() -> other.ownZone(second).filter(own -> !one.zoneNamed()))
+            Side first = Side.of(firstText, one);
+            Side second = Side.of(secondText, other);
+            ZoneId zone = first.ownZone()
+                    .or(() -> second.ownZone().filter(own -> !one.zoneNamed()))
                     .orElse(one.zone());
-            Schedule firstSchedule = first.in(zone);
-            Schedule secondSchedule = second.in(other.ownZone(second).orElse(other.zoneNamed() ? other.zone() : zone));
+            // Two intervals with no start are compared as if they had the same.
+            boolean sameStart = first.needsStart() && second.needsStart();
+            AgreedSchedule firstSchedule = first.in(zone, zone, sameStart);
+            AgreedSchedule secondSchedule =
+                    second.in(second.ownZone().orElse(other.zoneNamed() ? other.zone() : zone), zone, sameStart);
             Instant after = start.apply(zone);
+            boolean platformChose = !first.namesItsZone()
+                    && !second.namesItsZone()
+                    && !one.zoneNamed()
+                    && !Request.isSameClock(zone, one.zone());
             return new Difference(
-                    new AgreedSchedule(firstSchedule, first.readIn(), one.withDefaultZone(zone)),
-                    new AgreedSchedule(secondSchedule, second.readIn(), other.withDefaultZone(zone)),
-                    Comparison.of(firstSchedule, secondSchedule, after),
+                    firstSchedule,
+                    secondSchedule,
+                    compare(firstSchedule, secondSchedule, after),
                     after.atZone(zone),
-                    first.zone().isEmpty()
-                                    && second.zone().isEmpty()
-                                    && !one.zoneNamed()
-                                    && !Request.isSameClock(zone, one.zone())
-                            ? Optional.of(zone)
-                            : Optional.empty());
+                    platformChose ? Optional.of(zone) : Optional.empty());
         } catch (CronParseException error) {
             return new Refused(error);
-        } catch (IllegalArgumentException zonesDrift) {
-            return Failure.of(FailureCode.ZONE_CONFLICT, String.valueOf(zonesDrift.getMessage()));
+        }
+    }
+
+    private static Comparison compare(AgreedSchedule first, AgreedSchedule second, Instant after) {
+        try {
+            return Comparison.of(first.schedule(), second.schedule(), after);
+        } catch (IllegalArgumentException notExactly) {
+            boolean zonesDrift = first.schedule().asCron().isPresent()
+                    && second.schedule().asCron().isPresent();
+            throw Failure.of(
+                    zonesDrift ? FailureCode.ZONE_CONFLICT : FailureCode.NOT_COMPARABLE,
+                    String.valueOf(notExactly.getMessage()));
         }
     }
 
@@ -87,16 +98,13 @@ public record Difference(
 
     /** Where the dialects that agreed have different rules, the rule is Linux cron's. */
     private static Notation ruleOf(AgreedSchedule side) {
-        Cron cron = side.schedule().cron();
-        return cron.dstRule() == cron.notation().grammar().dstRule() ? cron.notation() : Dialect.UNIX;
+        Cron cron = side.schedule().asCron().orElse(null);
+        return cron != null && cron.dstRule() == cron.notation().grammar().dstRule() ? cron.notation() : Dialect.UNIX;
     }
 
     @Override
     public void json(JsonGenerator json) throws IOException {
-        Json.strings(
-                json,
-                "expressions",
-                List.of(first.schedule().cron().text(), second.schedule().cron().text()));
+        Json.strings(json, "expressions", List.of(first.text(), second.text()));
         labels(json);
         json.writeStringField("relation", comparison.relation().toString());
         json.writeStringField("zone", after.getZone().getId());
@@ -112,9 +120,13 @@ public record Difference(
     private void labels(JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("dialects");
         for (AgreedSchedule side : List.of(first, second)) {
-            Notation dialect = side.schedule().cron().notation();
-            boolean followed = ClockDisagreement.allFollow(side.comingDisagreements(after.toInstant()), dialect);
-            json.writeString(followed ? dialect.toString() : null);
+            Cron cron = side.cron();
+            json.writeString(
+                    cron != null
+                                    && ClockDisagreement.allFollow(
+                                            side.comingDisagreements(after.toInstant()), cron.notation())
+                            ? cron.notation().toString()
+                            : null);
         }
         json.writeEndArray();
         if (first.dialects().size() > 1 || second.dialects().size() > 1) {

@@ -2,6 +2,7 @@ package dev.cronglot.answers;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.CronParseException;
+import dev.cronglot.SearchLimitException;
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Function;
@@ -36,12 +37,18 @@ public final class Failure extends RuntimeException implements Answer {
         return new Failure(code, problem, null);
     }
 
+    static Failure of(SearchLimitException limit) {
+        return of(FailureCode.SEARCH_LIMIT, String.valueOf(limit.getMessage()));
+    }
+
     /** The answer for an expression, or the one that says why there is none. */
     public static Answer orAnswer(String expression, Function<String, Answer> answerer) {
         try {
             return answerer.apply(expression);
         } catch (CronParseException error) {
             return new Refused(error);
+        } catch (SearchLimitException limit) {
+            return new Failure(FailureCode.SEARCH_LIMIT, of(limit).problem, expression);
         } catch (Failure failure) {
             return new Failure(failure.code, failure.problem, expression);
         }
@@ -62,6 +69,6 @@ public final class Failure extends RuntimeException implements Answer {
 
     @Override
     public int status() {
-        return WRONG_CALL;
+        return code == FailureCode.SEARCH_LIMIT ? NO : WRONG_CALL;
     }
 }

@@ -10,6 +10,10 @@ public enum FailureCode implements Code {
     ZONE_CONFLICT,
     /** The expression has an {@code H}, and no job name was given. */
     NEEDS_JOB_NAME,
+    /** Excepted days took every run for a hundred years. */
+    SEARCH_LIMIT,
+    /** Two schedules cannot be compared exactly. */
+    NOT_COMPARABLE,
     /** A fault in cronglot. */
     INTERNAL
 }

@@ -47,17 +47,12 @@ public final class Json {
         }
     }
 
-    static void source(JsonGenerator json, Cron cron) throws IOException {
-        json.writeStringField("expression", cron.text());
-        label(json, cron, true);
-    }
-
     /** @param asInItsDialect whether the answer would be the same if the first dialect that reads it had been named */
-    static void label(JsonGenerator json, Cron cron, boolean asInItsDialect) throws IOException {
-        if (asInItsDialect) {
+    static void label(JsonGenerator json, @Nullable Cron cron, boolean asInItsDialect) throws IOException {
+        if (cron != null && asInItsDialect) {
             json.writeStringField("dialect", cron.notation().toString());
         }
-        if (cron.readIn().size() > 1) {
+        if (cron != null && cron.readIn().size() > 1) {
             strings(json, "dialects", cron.readIn());
         }
     }

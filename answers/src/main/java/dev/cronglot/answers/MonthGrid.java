@@ -7,20 +7,24 @@ import java.io.IOException;
 import java.time.Instant;
 import java.time.YearMonth;
 import java.time.ZoneId;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** A month, with the number of runs on each day. */
-public record MonthGrid(AgreedSchedule agreed, YearMonth month) implements Answer {
+public record MonthGrid(AgreedSchedule agreed, YearMonth month, List<Long> counts) implements Answer {
     /** With no month, it is the present one in the schedule's zone. */
     static MonthGrid of(String text, Request request, @Nullable YearMonth month) {
-        AgreedSchedule agreed = AgreedSchedule.of(request.cron(text), request);
-        return new MonthGrid(
+        AgreedSchedule agreed = AgreedSchedule.of(text, request);
+        return of(
                 agreed,
                 month == null
                         ? YearMonth.from(request.now().atZone(agreed.schedule().zone()))
                         : month);
+    }
+
+    static MonthGrid of(AgreedSchedule agreed, YearMonth month) {
+        return new MonthGrid(agreed, month, counts(agreed.schedule(), month));
     }
 
     public Schedule schedule() {
@@ -35,12 +39,7 @@ public record MonthGrid(AgreedSchedule agreed, YearMonth month) implements Answe
                 month.plusMonths(1).atDay(1).atStartOfDay(zone).toInstant());
     }
 
-    /** The number of runs on each day. */
-    public long[] counts() {
-        return counts(schedule());
-    }
-
-    private long[] counts(Schedule schedule) {
+    private static List<Long> counts(Schedule schedule, YearMonth month) {
         long[] counts = new long[month.lengthOfMonth()];
         Instant start = month.atDay(1).atStartOfDay(schedule.zone()).toInstant();
         for (int day = 0; day < counts.length; day++) {
@@ -51,21 +50,23 @@ public record MonthGrid(AgreedSchedule agreed, YearMonth month) implements Answe
             counts[day] = schedule.count(start, end);
             start = end;
         }
-        return counts;
+        return LongStream.of(counts).boxed().toList();
     }
 
     @Override
     public void json(JsonGenerator json) throws IOException {
-        long[] counts = counts();
-        Cron cron = schedule().cron();
+        Cron cron = agreed.cron();
         List<ClockDisagreement> disagreements = disagreements();
-        json.writeStringField("expression", cron.text());
-        Json.label(json, cron, disagreements.isEmpty() || Arrays.equals(counts, counts(agreed.in(cron.notation()))));
+        json.writeStringField("expression", agreed.text());
+        Json.label(
+                json,
+                cron,
+                cron == null || disagreements.isEmpty() || counts.equals(counts(agreed.in(cron.notation()), month)));
         json.writeStringField("zone", schedule().zone().getId());
         json.writeStringField("month", month.toString());
         json.writeNumberField("firstWeekday", month.atDay(1).getDayOfWeek().getValue());
         json.writeFieldName("counts");
-        json.writeArray(counts, 0, counts.length);
+        json.writeArray(counts.stream().mapToLong(Long::longValue).toArray(), 0, counts.size());
         ClockDisagreement.json(json, disagreements);
     }
 }

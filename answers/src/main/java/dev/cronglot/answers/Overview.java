@@ -3,6 +3,7 @@ package dev.cronglot.answers;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
+import dev.cronglot.ScheduleText;
 import dev.cronglot.explain.Explainer;
 import java.io.IOException;
 
@@ -12,9 +13,13 @@ public record Overview(Cron cron, Explainer explainer, Times times, Report repor
     /** For text that is ambiguous, the answer is its readings. */
     public static Answer of(String text, Request request, Explainer explainer) {
         try {
+            ScheduleText words = request.scheduleText(text);
+            if (words != null) {
+                return TextOverview.of(words, request, explainer);
+            }
             Cron cron = request.cron(text);
             Readings readings = Readings.of(text, request, explainer);
-            AgreedSchedule agreed = new AgreedSchedule(request.schedule(cron), readings.spokenFor(cron), request);
+            AgreedSchedule agreed = AgreedSchedule.of(cron, request.schedule(cron), readings.spokenFor(cron), request);
             return new Overview(
                     cron,
                     explainer,
@@ -35,7 +40,7 @@ public record Overview(Cron cron, Explainer explainer, Times times, Report repor
     @Override
     public void json(JsonGenerator json) throws IOException {
         json.writeStringField("expression", cron.text());
-        new Sentence(cron, explainer).fields(json);
+        Sentence.of(cron, explainer).fields(json);
         fields().json(json);
         times.fields(json);
         report.findingsField(json);

@@ -50,11 +50,11 @@ public enum Question {
             case NEXT, PREV -> {
                 long count = parameters.count(USUAL_COUNT);
                 Function<ZoneId, Instant> start = parameters.time(this == NEXT ? "after" : "before");
-                yield text -> new Times(AgreedSchedule.of(request.cron(text), request), start, this == NEXT, count);
+                yield text -> new Times(AgreedSchedule.of(text, request), start, this == NEXT, count);
             }
             case EXPLAIN -> {
                 Explainer explainer = parameters.explainer();
-                yield text -> new Sentence(request.cron(text), explainer);
+                yield text -> Sentence.of(text, request, explainer);
             }
             case CHECK -> {
                 Linter linter = parameters.linter();

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
 import dev.cronglot.Dialect;
+import dev.cronglot.ScheduleText;
 import dev.cronglot.crontab.Problem;
 import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Linter;
@@ -14,8 +15,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +32,9 @@ public final class Report implements Answer {
 
     private static final Set<Code> CLOCK_TRAPS =
             Set.of(Trap.DST_SKIPPED, Trap.DST_MOVED, Trap.DST_REPEATED, Trap.DST_PAUSE);
+
+    private static final Pattern BARE_INTERVAL =
+            Pattern.compile("\\s*(@every(\\s+\\S+)?|rate\\([^)]*\\)?|[\\d.]+:\\d+:\\d+)\\s*");
 
     private final List<FileProblem> entries = new ArrayList<>();
     private final List<Skip> skips = new ArrayList<>();
@@ -44,23 +50,35 @@ public final class Report implements Answer {
         report.checked = 1;
         List<Finding> findings;
         try {
-            Cron cron = request.read(text);
-            findings = SharedFindings.of(cron, linter);
-            report.agreed = cron.readIn().size() > 1 ? AgreedSchedule.of(cron, request) : null;
+            ScheduleText words = scheduleText(text, request);
+            Cron cron = words == null ? request.read(text) : null;
+            findings = cron != null ? SharedFindings.of(cron, linter) : linter.check(Objects.requireNonNull(words));
+            report.agreed = cron != null && cron.readIn().size() > 1 ? AgreedSchedule.of(cron, request) : null;
         } catch (CronParseException error) {
             if (error.isAmbiguous()) {
                 throw error;
             }
-            findings = switch (error.kind()) {
-                case NOT_A_SCHEDULE -> interval(text, request, linter);
-                case NOT_A_PATTERN -> linter.check(text, error.dialect().orElseThrow());
-                default -> Finding.allOf(error);
-            };
+            findings = error.dialect().isEmpty()
+                    ? Finding.allOf(error)
+                    : switch (error.kind()) {
+                        case NOT_A_SCHEDULE -> interval(text, request, linter);
+                        case NOT_A_PATTERN -> linter.check(text, error.dialect().orElseThrow());
+                        default -> Finding.allOf(error);
+                    };
             report.refused =
                     findings.stream().anyMatch(finding -> finding.kind() == error.kind()) ? new Refused(error) : null;
         }
         findings.forEach(finding -> report.add(null, new Problem(1, text, finding)));
         return report;
+    }
+
+    /** With a dialect named, the question is whether that platform takes the text. So it is for a platform's bare interval. */
+    private static @Nullable ScheduleText scheduleText(String text, Request request) {
+        return request.dialect() != null
+                        || !ScheduleText.resembles(text)
+                        || BARE_INTERVAL.matcher(text).matches()
+                ? null
+                : request.scheduleText(text);
     }
 
     /** An interval that names no dialect is checked in the one that likes it best. */

@@ -3,6 +3,7 @@ package dev.cronglot.answers;
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
 import dev.cronglot.Schedule;
+import dev.cronglot.ScheduleText;
 import dev.cronglot.lint.Linter;
 import dev.cronglot.syntax.Notation;
 import java.time.Clock;
@@ -39,13 +40,30 @@ public record Request(
     /** The expression, which may still need a job name. */
     public Cron read(String text) {
         Cron cron = dialect == null ? Cron.parse(text) : Cron.parse(text, dialect);
-        ZoneId own = cron.zone().orElse(null);
+        refuseAnotherZone(cron.zone().orElse(null));
+        return jobName != null && cron.needsJobName() ? cron.forJob(jobName) : cron;
+    }
+
+    private void refuseAnotherZone(@Nullable ZoneId own) {
         if (zoneNamed && own != null && !isSameClock(own, zone)) {
             throw Failure.of(
                     FailureCode.ZONE_CONFLICT,
                     "the expression names the zone " + own + ", which rules; leave out the other zone, " + zone);
         }
-        return jobName != null && cron.needsJobName() ? cron.forJob(jobName) : cron;
+    }
+
+    /** The text as English or a schedule's; null if it is to be read as a cron expression. */
+    @Nullable
+    ScheduleText scheduleText(String text) {
+        ScheduleText read = ScheduleText.resembles(text) ? Wording.read(text, dialect) : null;
+        if (read != null && zoneNamed) {
+            refuseAnotherZone(read.zone().orElse(null));
+        }
+        return read != null && jobName != null ? read.forJob(jobName) : read;
+    }
+
+    Schedule schedule(ScheduleText text) {
+        return zoneNamed ? text.in(zone) : text.assuming(zone);
     }
 
     /** The expression, with times. */
@@ -79,6 +97,11 @@ public record Request(
     Optional<ZoneId> ownZone(Cron cron) {
         boolean fixed = cron.notation() instanceof Dialect builtIn && builtIn.isZoneFixed();
         return cron.zone().isPresent() || (zoneNamed && !fixed) ? cron.zone() : cron.defaultZone();
+    }
+
+    /** This request as if no dialect had been named. */
+    Request inAnyDialect() {
+        return new Request(null, zone, zoneNamed, jobName, now);
     }
 
     /** This request with another zone in the place of the machine's. */

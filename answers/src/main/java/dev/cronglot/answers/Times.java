@@ -4,24 +4,55 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.AffectedRun;
 import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
+import dev.cronglot.SearchLimitException;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The next or the previous firings. They are found as they are written, so there can be any number. */
-public record Times(AgreedSchedule agreed, Function<ZoneId, Instant> start, boolean forward, long count)
-        implements Answer {
+public final class Times implements Answer {
+    private final AgreedSchedule agreed;
+    private final Function<ZoneId, Instant> start;
+    private final boolean forward;
+    private final long count;
+    private @Nullable SearchLimitException limit;
+
+    Times(AgreedSchedule agreed, Function<ZoneId, Instant> start, boolean forward, long count) {
+        this.agreed = agreed;
+        this.start = start;
+        this.forward = forward;
+        this.count = count;
+    }
+
+    public AgreedSchedule agreed() {
+        return agreed;
+    }
+
+    public boolean forward() {
+        return forward;
+    }
+
+    public long count() {
+        return count;
+    }
+
+    /** Why the times that were written stop short, if a search reached its limit. */
+    public Optional<String> limit() {
+        return Optional.ofNullable(limit).map(Throwable::getMessage);
+    }
+
     public Schedule schedule() {
         return agreed.schedule();
     }
 
     /** The zone in which the times are given: the one asked for, even if the platform keeps to another. */
     public ZoneId zone() {
-        return agreed.request().zoneNamed() && schedule().cron().zone().isEmpty()
+        return agreed.request().zoneNamed() && !agreed.namesItsZone()
                 ? agreed.request().zone()
                 : schedule().zone();
     }
@@ -33,7 +64,12 @@ public record Times(AgreedSchedule agreed, Function<ZoneId, Instant> start, bool
 
     /** The firing after a time, in the direction asked for; null if there is none. */
     public @Nullable Instant following(Instant time) {
-        return (forward ? schedule().next(time) : schedule().previous(time)).orElse(null);
+        try {
+            return (forward ? schedule().next(time) : schedule().previous(time)).orElse(null);
+        } catch (SearchLimitException reached) {
+            limit = reached;
+            return null;
+        }
     }
 
     /** What a clock change did to the firing at this time. */
@@ -57,15 +93,18 @@ public record Times(AgreedSchedule agreed, Function<ZoneId, Instant> start, bool
 
     @Override
     public void json(JsonGenerator json) throws IOException {
-        json.writeStringField("expression", schedule().cron().text());
+        json.writeStringField("expression", agreed.text());
         fields(json);
     }
 
     void fields(JsonGenerator json) throws IOException {
         Schedule schedule = schedule();
-        Cron cron = schedule.cron();
+        Cron cron = agreed.cron();
+        if (cron == null) {
+            json.writeStringField("schedule", schedule.toString());
+        }
         // Where several dialects agree, only the times can tell whether the answer may bear the name of the first.
-        boolean oneDialect = cron.readIn().size() == 1;
+        boolean oneDialect = cron == null || cron.readIn().size() == 1;
         if (oneDialect) {
             Json.label(json, cron, true);
         }
@@ -83,10 +122,18 @@ public record Times(AgreedSchedule agreed, Function<ZoneId, Instant> start, bool
             clockChanges(json);
         }
         List<ClockDisagreement> disagreements = disagreements(last, shown);
-        if (!oneDialect) {
+        if (cron != null && !oneDialect) {
             Json.label(json, cron, ClockDisagreement.allFollow(disagreements, cron.notation()));
         }
         ClockDisagreement.json(json, disagreements);
+        if (limit != null) {
+            Failure.of(limit).json(json);
+        }
+    }
+
+    @Override
+    public int status() {
+        return limit == null ? 0 : Failure.NO;
     }
 
     /** Walking the times again keeps the memory flat. */

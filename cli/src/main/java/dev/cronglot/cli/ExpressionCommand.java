@@ -15,7 +15,9 @@ abstract class ExpressionCommand extends Command {
     ExpressionCommand(Question question, String name, String... description) {
         super(name, description);
         this.question = question;
-        positionals("EXPR", "The expression, in quotes; or - to read one from each line of standard input.");
+        positionals(
+                "EXPR",
+                "A cron expression, English or a schedule's text, in quotes; or - to read one from each line of standard input.");
         dialectOption(
                 String.class,
                 "One of ${COMPLETION-CANDIDATES}. Default: unix for five fields or a macro; for more, whatever all dialects agree on.",

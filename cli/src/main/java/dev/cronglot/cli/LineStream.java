@@ -1,9 +1,9 @@
 package dev.cronglot.cli;
 
+import dev.cronglot.ScheduleText;
 import dev.cronglot.answers.Answer;
 import dev.cronglot.answers.Failure;
 import dev.cronglot.cli.terminal.Terminal;
-import dev.cronglot.syntax.SyntaxTree;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -43,7 +43,7 @@ record LineStream(Function<String, Answer> answerer, boolean json, boolean parte
     /** The worst exit status of all answers. */
     int run(Console console) throws IOException {
         // A line that is cut is over the parser's limit, and so is refused for its length.
-        Lines lines = new Lines(new InputStreamReader(console.in(), StandardCharsets.UTF_8), SyntaxTree.LONGEST + 2);
+        Lines lines = new Lines(new InputStreamReader(console.in(), StandardCharsets.UTF_8), ScheduleText.LONGEST + 2);
         boolean interleaved = !json && mayShareAFile();
         Queue<CompletableFuture<Share>> started = new ArrayDeque<>();
         int status = 0;

@@ -1,9 +1,12 @@
 package dev.cronglot.cli;
 
+import dev.cronglot.CronParseException;
+import dev.cronglot.ScheduleText;
 import dev.cronglot.answers.Answer;
 import dev.cronglot.answers.Failure;
 import dev.cronglot.answers.Parameters;
 import dev.cronglot.answers.Question;
+import dev.cronglot.syntax.ErrorCode;
 import dev.cronglot.text.Prose;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +34,7 @@ final class OverviewCommand extends ExpressionCommand {
     Function<String, Answer> answerer(Parameters parameters) {
         Function<String, Answer> overview = super.answerer(parameters);
         return text -> {
-            if (text.matches("[a-z][-a-z]*")) {
+            if (text.matches("[a-z][-a-z]*") && !isEnglish(text)) {
                 throw unknown(text);
             }
             return overview.apply(text);
@@ -43,9 +46,22 @@ final class OverviewCommand extends ExpressionCommand {
         if (!words.isEmpty() && Main.COMMANDS.contains(words.get(0))) {
             return Failure.wrongCall("the command goes before its options: cronglot " + words.get(0) + " ...");
         }
-        return !words.isEmpty() && words.size() < 5 && words.get(0).matches("[a-z][-a-z]*")
+        return !words.isEmpty()
+                        && words.size() < 5
+                        && words.get(0).matches("[a-z][-a-z]*")
+                        && !isEnglish(String.join(" ", words))
                 ? unknown(words.get(0))
                 : super.wrongCount(words);
+    }
+
+    /** Whether a lone word is a schedule or an attempt at one, as {@code hourly} and {@code biweekly} are. */
+    private static boolean isEnglish(String word) {
+        try {
+            ScheduleText.parse(word);
+            return true;
+        } catch (CronParseException refused) {
+            return refused.kind() == ErrorCode.TWO_MEANINGS || refused.kind() == ErrorCode.NEEDS_START;
+        }
     }
 
     private static Failure unknown(String word) {

@@ -37,6 +37,11 @@ public final class Rehearsal {
             convert|-f|FOLDER/crontab|--to|kubernetes|--image|x
             diff|30 2 * * *|30 2 * * 0|-d|unix|-d|kubernetes|-z|Europe/Paris
             calendar|0 9 * * 1-5
+            every weekday at 9:30am except 2027-12-24 moved later|-z|Europe/Paris
+            next|every 2 weeks on Monday at 9 starting 2027-01-04 or every 7 hours starting 2027-01-04|--json
+            convert|every 15 minutes from 9am to 5pm on the 1st of March|--to|aws
+            convert|@every 90m|--to|azure
+            diff|quartz(0 0 9 * * ?) until 2030-01-01|daily at 9
             dialects
             --help
             next|--help

@@ -1,5 +1,7 @@
 package dev.cronglot.cli.files;
 
+import dev.cronglot.Schedule;
+import dev.cronglot.SearchLimitException;
 import dev.cronglot.answers.Agenda;
 import dev.cronglot.answers.Report;
 import dev.cronglot.crontab.Crontab;
@@ -30,9 +32,18 @@ record CrontabSource(String file, Crontab crontab) implements Source {
     public void list(ZoneId defaultZone, Agenda agenda) {
         crontab.errors().forEach(error -> agenda.errors().add(file, error));
         for (Job job : crontab.jobs()) {
-            job.schedule(defaultZone)
-                    .ifPresent(schedule -> agenda.add(
-                            new Agenda.Item(file, job.line(), job.name().orElse(job.command()), schedule)));
+            job.schedule(defaultZone).ifPresent(schedule -> list(job, schedule, agenda));
+        }
+    }
+
+    private void list(Job job, Schedule schedule, Agenda agenda) {
+        try {
+            if (job.scheduleText().isPresent()) {
+                schedule.next(agenda.after());
+            }
+            agenda.add(new Agenda.Item(file, job.line(), job.name().orElse(job.command()), job.expression(), schedule));
+        } catch (SearchLimitException limit) {
+            agenda.errors().skip(new Report.Skip(file, job.line(), String.valueOf(limit.getMessage())));
         }
     }
 }

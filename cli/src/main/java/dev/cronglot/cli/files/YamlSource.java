@@ -203,7 +203,8 @@ final class YamlSource implements Source {
             try {
                 Schedule schedule = Cron.parse(entry.schedule.getValue(), entry.dialect)
                         .in(entry.zone == null ? defaultZone : entry.zone);
-                agenda.add(new Agenda.Item(file, line(entry.schedule), entry.name, schedule));
+                agenda.add(
+                        new Agenda.Item(file, line(entry.schedule), entry.name, entry.schedule.getValue(), schedule));
             } catch (CronParseException error) {
                 if (error.kind() == ErrorCode.NOT_A_SCHEDULE) {
                     agenda.errors().skip(new Report.Skip(file, line(entry.schedule), error.problem()));

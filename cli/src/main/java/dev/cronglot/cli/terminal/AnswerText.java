@@ -12,6 +12,7 @@ import dev.cronglot.answers.Overview;
 import dev.cronglot.answers.Refused;
 import dev.cronglot.answers.Report;
 import dev.cronglot.answers.Sentence;
+import dev.cronglot.answers.TextOverview;
 import dev.cronglot.answers.Times;
 import dev.cronglot.text.Prose;
 
@@ -36,6 +37,8 @@ public final class AnswerText {
         } else if (answer instanceof Failure failure) {
             err.remark(err.alarm("error: ") + Prose.visible(failure.problem()));
         } else if (answer instanceof Overview overview) {
+            OverviewText.print(overview, out);
+        } else if (answer instanceof TextOverview overview) {
             OverviewText.print(overview, out);
         } else if (answer instanceof Overview.Ambiguous ambiguous) {
             OverviewText.print(ambiguous, out, err);

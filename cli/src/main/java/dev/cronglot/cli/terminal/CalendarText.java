@@ -18,7 +18,7 @@ final class CalendarText {
 
     static void print(MonthGrid grid, Terminal out, Terminal err) {
         YearMonth month = grid.month();
-        long[] counts = grid.counts();
+        long[] counts = grid.counts().stream().mapToLong(Long::longValue).toArray();
         out.line(out.strong(Prose.name(month.getMonth()) + " " + month.getYear()) + " in "
                 + grid.schedule().zone() + ": "
                 + Prose.count(LongStream.of(counts).sum(), "run"));

@@ -4,8 +4,12 @@ import dev.cronglot.Cron;
 import dev.cronglot.answers.AgreedSchedule;
 import dev.cronglot.answers.Overview;
 import dev.cronglot.answers.Readings;
+import dev.cronglot.answers.Report;
 import dev.cronglot.answers.Request;
 import dev.cronglot.answers.Stamps;
+import dev.cronglot.answers.TextOverview;
+import dev.cronglot.answers.Times;
+import dev.cronglot.text.Prose;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -29,17 +33,38 @@ final class OverviewText {
                                 cron.text().substring(row.start(), row.end()),
                                 row.meaning()))
                         .toList());
-        out.line("\nNext in " + overview.times().zone());
-        if (TimesText.lines(overview.times(), out, out, "  ") == 0) {
-            out.line("  never");
-        }
+        times(overview.times(), out);
         if (readings.groups().size() > 1) {
             out.line("\nDialects disagree on this text");
             readings(readings, out);
         }
-        if (!overview.report().entries().isEmpty()) {
+        findings(overview.report(), out);
+    }
+
+    static void print(TextOverview overview, Terminal out) {
+        out.line(out.strong(overview.sentence().text()));
+        Times times = overview.times();
+        if (times == null) {
+            out.line("\nIt has times once it has a start, as in "
+                    + Prose.quote(overview.sentence().expression() + " starting 2027-01-04T08:00"));
+        } else {
+            out.line("\nStored as\n  " + Prose.visible(times.schedule().toString()));
+            times(times, out);
+        }
+        findings(overview.report(), out);
+    }
+
+    private static void times(Times times, Terminal out) {
+        out.line("\nNext in " + times.zone());
+        if (TimesText.lines(times, out, out, "  ") == 0 || times.limit().isPresent()) {
+            out.line("  " + times.limit().orElse("never"));
+        }
+    }
+
+    private static void findings(Report report, Terminal out) {
+        if (!report.entries().isEmpty()) {
             out.line("");
-            ReportText.findings(overview.report(), out);
+            ReportText.findings(report, out);
         }
     }
 

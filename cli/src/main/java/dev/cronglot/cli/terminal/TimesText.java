@@ -2,6 +2,7 @@ package dev.cronglot.cli.terminal;
 
 import dev.cronglot.AffectedRun;
 import dev.cronglot.Schedule;
+import dev.cronglot.SearchLimitException;
 import dev.cronglot.answers.ClockDisagreement;
 import dev.cronglot.answers.Stamps;
 import dev.cronglot.answers.Times;
@@ -15,10 +16,20 @@ final class TimesText {
 
     static void print(Times times, Terminal out, Terminal err) {
         if (lines(times, out, err, "") < times.count()) {
-            err.remark(
-                    !times.schedule().cron().everFires()
+            err.remark(times.limit()
+                    .map(limit -> err.alarm("error: ") + limit)
+                    .orElseGet(() -> !everFires(times)
                             ? "It never fires."
-                            : times.forward() ? "It fires no more." : "It has no earlier time.");
+                            : times.forward() ? "It fires no more." : "It has no earlier time."));
+        }
+    }
+
+    private static boolean everFires(Times times) {
+        try {
+            return times.schedule().next(times.from().minusNanos(1)).isPresent()
+                    || times.schedule().previous(times.from()).isPresent();
+        } catch (SearchLimitException notKnown) {
+            return true;
         }
     }
 

@@ -29,11 +29,11 @@ export function showPage(page, change) {
   $("expression").setAttribute("aria-invalid", Boolean(overview.error?.problem) && !ambiguous);
   $("problem").replaceChildren(...(overview.error && overview.error.code !== "empty" ? problem(overview, change) : []));
   $("fields").replaceChildren(...page.fields.map(fieldButton));
-  $("dialect").options[0].text = overview.error || $("dialect").value ? "detect" : `detect (${(overview.dialects ?? [page.dialect]).join(", ")})`;
+  $("dialect").options[0].text = overview.error || $("dialect").value || !page.dialect ? "detect" : `detect (${(overview.dialects ?? [page.dialect]).join(", ")})`;
   $("zone").options[0].text = overview.zone && !$("zone").value ? `automatic (${overview.zone})` : "automatic";
   $("findings").replaceChildren(...(overview.findings ?? []).map((finding) => findingRow(finding, change)));
   $("when").hidden = $("written").hidden = !page.months;
-  showReadings(page);
+  showReadings(page.dialect ? page : { overview, platforms: [] });
   if (page.months) {
     showTimes(overview);
     showDay(page.minutesByHour);
@@ -65,7 +65,7 @@ function problem({ error, diagnostics, readings }, change) {
     ...(error.hint ? [element("p", {}, capital(error.hint))] : []),
     ...(error.fix === undefined && !error.validIn?.length
       ? []
-      : [element("div", { class: "actions" }, fixButton(error.fix, change), ...error.validIn.map((name) => use(name, `Read as ${name}`)))]),
+      : [element("div", { class: "actions" }, fixButton(error.fix, change), ...(error.validIn ?? []).map((name) => use(name, `Read as ${name}`)))]),
   ];
 }
 
@@ -89,7 +89,7 @@ export function showCursor(page) {
     marks.push(...findings, ...(error?.problem && error.code !== "ambiguous" ? diagnostics.map((fault) => ({ ...fault, severity: "error" })) : []));
     [...$("fields").children].forEach((node, i) => node.setAttribute("aria-current", i === index));
     const forms = field?.forms.flatMap((form) => [" ", code(form)]) ?? [];
-    $("hint").replaceChildren(field ? `${capital(field.name)}: ${field.allowed}` : `Fields: ${page.layout}`, ...forms);
+    $("hint").replaceChildren(field ? `${capital(field.name)}: ${field.allowed}` : page.layout ? `Fields: ${page.layout}` : "English, or a schedule's text", ...forms);
   }
   const cuts = [...new Set([0, value.length, ...marks.flatMap(({ start, end }) => [start, end])])].sort((a, b) => a - b);
   const pieces = cuts.slice(1).map((end, i) => {

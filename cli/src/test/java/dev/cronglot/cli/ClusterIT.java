@@ -352,4 +352,20 @@ class ClusterIT {
         assertThat(call.err()).contains("\"nothing\" does not exist").doesNotContain(PASSWORD);
         assertThat(call.status()).isEqualTo(1);
     }
+
+    @Test
+    void nodesThatStartApartAgreeOnAnIntervalAndRunEachFiringOnce() throws Exception {
+        Files.writeString(
+                folder.resolve("jobs"),
+                job("interval", "@every 2s true")
+                        + job("text", "@(cron4j(0 0 1 1 * | 0 0 2 1 *) or every second except 2020-01-01) true"));
+        start("jobs", "");
+        awaitMore("interval", 1);
+        start("jobs", "").await("ready", 1);
+        awaitMore("interval", 3);
+        nodes.forEach(node -> assertThat(node.stop()).isZero());
+
+        assertThat(started("interval")).doesNotHaveDuplicates().allMatch(due -> due.getEpochSecond() % 2 == 0);
+        assertThat(started("text")).doesNotHaveDuplicates().hasSizeGreaterThan(3);
+    }
 }

@@ -176,4 +176,15 @@ class PlaygroundIT {
                 """);
         assertThat(invalid).isEqualTo("");
     }
+
+    @Test
+    void takesEnglishAndWritesItForEachPlatform() throws InterruptedException {
+        visit("zone=UTC&year=2027&lang=en");
+        type("every weekday at 9:30am");
+        await("#sentence", "At 09:30, Monday through Friday");
+        await("#conversions", "cron(30 9 ? * MON-FRI *)");
+        assertThat(text("#year-total")).isEqualTo("261 runs");
+        type("every wendesday");
+        await("#problem .fix", "every Wednesday");
+    }
 }

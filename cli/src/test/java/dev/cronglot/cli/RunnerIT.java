@@ -281,4 +281,22 @@ class RunnerIT {
         assertThat(Installed.shell(folder, "systemd-analyze verify ./cronglot.service"))
                 .isEqualTo(new Call(0, "", ""));
     }
+
+    @Test
+    void runsIntervalsAndEnglishBesideAJobThatNeverFires() throws IOException {
+        try (Node node = start("""
+                @(every Saturday except weekends) true
+                CRONGLOT_NAME=interval
+                @every 2s true
+                CRONGLOT_NAME=english
+                @(every second except 2020-01-01 until 9999-01-01 in Asia/Tokyo) true
+                """, "")) {
+            node.await(() -> node.values("start", "interval", "due").size() > 1
+                    && node.values("start", "english", "due").size() > 1);
+            assertThat(node.values("start", "interval", "due"))
+                    .allMatch(due -> Instant.parse(due).getEpochSecond() % 2 == 0);
+            assertThat(node.log()).contains("[never-fires]");
+            assertThat(node.stop()).isZero();
+        }
+    }
 }

@@ -16,6 +16,10 @@
       <artifactId>cronglot-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.cronglot</groupId>
+      <artifactId>cronglot-holidays</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

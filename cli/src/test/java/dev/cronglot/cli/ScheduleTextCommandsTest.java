@@ -64,7 +64,7 @@ class ScheduleTextCommandsTest {
             convert 'rate(5 minutes)' --to unix                           | 0 | */5 * * * *
             convert '@every 2h' --to unix -z Europe/Paris                 | 1 | it counts elapsed time
             convert '@every 7h' --to unix                                 | 1 | does not divide a day
-            convert 'daily at 9'                                          | 2 | --to unix
+            convert 'daily at 9'                                          | 2 | say which dialect
             diff hourly '0 0 * * * ?' -d quartz                           | 0 | same
             diff 'every weekday at 9' 'daily at 9 except weekends'        | 0 | same
             diff '@every 90m' 'rate(90 minutes)'                          | 0 | same

@@ -50,8 +50,13 @@ public final class DaysOff {
                 new DaySet(dates.stream().map(date -> range(date, date)).toList(), List.of(), List.of()));
     }
 
-    /** These holidays, which the schedule's text names by their {@linkplain Holidays#region region}. */
+    /**
+     * These holidays, which the schedule's text names by their {@linkplain Holidays#region region}.
+     *
+     * @throws IllegalArgumentException if that is no name, or one that text would read as other holidays
+     */
     public static DaysOff of(Holidays holidays) {
+        HolidayProviders.requireItsOwnName(holidays);
         return new DaysOff(new DaySet(List.of(), List.of(), List.of(holidays)));
     }
 
@@ -70,7 +75,10 @@ public final class DaysOff {
      * @throws IllegalArgumentException if they are reversed
      */
     public static DaysOff between(LocalDate first, LocalDate last) {
-        return new DaysOff(new DaySet(List.of(range(first, last)), List.of(), List.of()));
+        LocalDate earliest = LocalDate.of(Years.MIN, 1, 1);
+        LocalDate latest = LocalDate.of(Years.MAX, 12, 31);
+        DaySet.Dates dates = range(first.isBefore(earliest) ? earliest : first, last.isAfter(latest) ? latest : last);
+        return new DaysOff(new DaySet(List.of(dates), List.of(), List.of()));
     }
 
     private static DaySet.Dates range(LocalDate first, LocalDate last) {

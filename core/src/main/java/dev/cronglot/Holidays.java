@@ -13,7 +13,7 @@ import java.util.Set;
 public interface Holidays {
     /**
      * What follows {@code holidays of} in a schedule's text, such as {@code FR} or {@code DE-BY}: letters, digits and
-     * hyphens. The text parses back wherever a {@link Provider} knows this name.
+     * hyphens. The text parses back wherever a {@link Provider} knows this name. Holidays of one class and one region count as equal.
      */
     String region();
 

@@ -6,6 +6,7 @@ import dev.cronglot.internal.schedule.Bounded;
 import dev.cronglot.internal.schedule.DayWalk;
 import dev.cronglot.internal.schedule.Excepted;
 import dev.cronglot.internal.schedule.Intervals;
+import dev.cronglot.internal.schedule.TextWriter;
 import dev.cronglot.internal.schedule.Union;
 import dev.cronglot.internal.search.Direction;
 import java.time.DayOfWeek;
@@ -34,7 +35,7 @@ import java.util.stream.Stream;
  *
  * <p>{@link Cron#in} gives the schedule of an expression, and the methods here give intervals, bounds, unions and excepted
  * days. All these are values, and their {@code toString} is one line that {@link #parse(String)} reads back, in every later
- * release too.
+ * release too. A call that would take that text over its limits throws {@link IllegalArgumentException}.
  *
  * <p>A kind of your own implements {@link #zone}, {@link #next} and {@link #previous}, from which the rest follows. The
  * scheduler and the adapters run every kind.
@@ -126,19 +127,21 @@ public interface Schedule {
     /**
      * The least time between two firings in a row, of those at or after {@code from} and before {@code to}; empty if there
      * are fewer than two. Every firing counts, but the built-in kinds need to visit few of them.
+     *
+     * @throws SearchLimitException if over 20 million would have to be visited
      */
     default Optional<Duration> shortestGap(Instant from, Instant to) {
-        return summarize(from, to).map(firings -> Duration.ofSeconds(firings.shortestGap()));
+        return summarize(from, to, true).map(firings -> Duration.ofSeconds(firings.shortestGap()));
     }
 
     /** As {@link #shortestGap}, but the most time. */
     default Optional<Duration> longestGap(Instant from, Instant to) {
-        return summarize(from, to).map(firings -> Duration.ofSeconds(firings.longestGap()));
+        return summarize(from, to, false).map(firings -> Duration.ofSeconds(firings.longestGap()));
     }
 
     /** The firings of both, in this one's zone. An instant that both have fires once. */
     default Schedule or(Schedule other) {
-        return Union.of(List.of(AbstractSchedule.of(this), AbstractSchedule.of(other)), zone());
+        return TextWriter.storable(Union.of(List.of(AbstractSchedule.of(this), AbstractSchedule.of(other)), zone()));
     }
 
     /**
@@ -147,7 +150,8 @@ public interface Schedule {
      * @throws IllegalArgumentException if that is after the end that {@link #until} set
      */
     default Schedule from(Instant first) {
-        return Bounded.of(AbstractSchedule.of(this), AbstractSchedule.ceiling(first), AbstractSchedule.LATEST);
+        return TextWriter.storable(
+                Bounded.of(AbstractSchedule.of(this), AbstractSchedule.ceiling(first), AbstractSchedule.LATEST));
     }
 
     /** Only the firings on or after this date. */
@@ -161,7 +165,8 @@ public interface Schedule {
      * @throws IllegalArgumentException if that is before the start that {@link #from} set
      */
     default Schedule until(Instant last) {
-        return Bounded.of(AbstractSchedule.of(this), AbstractSchedule.EARLIEST, last.getEpochSecond());
+        return TextWriter.storable(
+                Bounded.of(AbstractSchedule.of(this), AbstractSchedule.EARLIEST, last.getEpochSecond()));
     }
 
     /** Only the firings on or before this date. */
@@ -174,17 +179,17 @@ public interface Schedule {
 
     /** Without the firings on these days. */
     default Schedule except(DaysOff days) {
-        return Excepted.of(AbstractSchedule.of(this), days.set(), null);
+        return TextWriter.storable(Excepted.of(AbstractSchedule.of(this), days.set(), null));
     }
 
     /** With each firing on these days moved to the nearest earlier day that is not one of them, at the same wall time. */
     default Schedule movedEarlierFrom(DaysOff days) {
-        return Excepted.of(AbstractSchedule.of(this), days.set(), Direction.BACKWARD);
+        return TextWriter.storable(Excepted.of(AbstractSchedule.of(this), days.set(), Direction.BACKWARD));
     }
 
     /** As {@link #movedEarlierFrom}, but to the nearest later day. */
     default Schedule movedLaterFrom(DaysOff days) {
-        return Excepted.of(AbstractSchedule.of(this), days.set(), Direction.FORWARD);
+        return TextWriter.storable(Excepted.of(AbstractSchedule.of(this), days.set(), Direction.FORWARD));
     }
 
     /** The expression that has exactly these firings in {@link #zone}, with its DST rule; empty for any other kind. */
@@ -217,10 +222,10 @@ public interface Schedule {
         return Optional.empty();
     }
 
-    private Optional<DayWalk.Summary> summarize(Instant from, Instant to) {
+    private Optional<DayWalk.Summary> summarize(Instant from, Instant to, boolean onlyTheShortest) {
         long first = AbstractSchedule.clamp(AbstractSchedule.ceiling(from));
         long end = AbstractSchedule.clamp(AbstractSchedule.ceiling(to));
-        return Optional.of(DayWalk.summarize(AbstractSchedule.of(this), first, end))
+        return Optional.of(DayWalk.gaps(AbstractSchedule.of(this), first, end, onlyTheShortest))
                 .filter(firings -> firings.count() > 1);
     }
 

@@ -4,6 +4,7 @@ import dev.cronglot.internal.parser.Refusal;
 import dev.cronglot.internal.schedule.Draft;
 import dev.cronglot.internal.schedule.TextKinds;
 import dev.cronglot.internal.schedule.TextReader;
+import dev.cronglot.internal.schedule.TextWriter;
 import dev.cronglot.syntax.ErrorCode;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -160,14 +161,40 @@ public final class ScheduleText {
 
     private Schedule build(Draft.Setting setting) {
         try {
-            return read.draft().build(setting);
+            return TextWriter.storable(read.draft().build(setting));
         } catch (Refusal refusal) {
             throw refused(text, refusal);
+        } catch (IllegalArgumentException tooLong) {
+            throw refused(
+                    text,
+                    new Refusal(
+                            ErrorCode.TOO_LONG,
+                            null,
+                            0,
+                            text.length(),
+                            String.valueOf(tooLong.getMessage()),
+                            null,
+                            null));
         }
     }
 
     private static CronParseException refused(String text, Refusal refusal) {
         return new CronParseException(text, refusal, null, List.of(), null);
+    }
+
+    /** Whether the two were written and set up alike. Whether two texts mean the same is for their schedules to say. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof ScheduleText that
+                && text.equals(that.text)
+                && expressions().equals(that.expressions())
+                && Objects.equals(jobName, that.jobName)
+                && running == that.running;
+    }
+
+    @Override
+    public int hashCode() {
+        return text.hashCode();
     }
 
     /** The {@link #text}. */

@@ -10,7 +10,9 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.zone.ZoneOffsetTransition;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.NavigableSet;
@@ -27,7 +29,11 @@ import java.util.stream.Stream;
  * alone, apart from the firings of an expression, which other tests hold against their own reference.
  */
 public final class RandomSchedules {
-    public record Case(Schedule schedule, NavigableSet<Instant> firings) {}
+    /** @param due its runs by the wall times that it names, which are what a move keeps */
+    public record Case(Schedule schedule, NavigableSet<Instant> firings, List<Due> due) {}
+
+    /** @param instant what bounds are held against */
+    public record Due(LocalDateTime time, Instant instant) {}
 
     /** With gaps and overlaps at midnight, of half an hour and of a whole day. */
     private static final List<String> CHANGES = List.of(
@@ -83,10 +89,11 @@ public final class RandomSchedules {
 
     public Case next(int depth) {
         return switch (depth == 0 ? random.nextInt(3) : random.nextInt(8)) {
-            case 0 -> pattern();
+            case 0 -> pattern(false);
             case 1 -> elapsed();
             case 2 -> byCalendar();
-            case 3, 4 -> union(next(depth - 1), next(depth - 1));
+            case 3 -> union(next(depth - 1), pattern(true));
+            case 4 -> union(next(depth - 1), next(depth - 1));
             case 5 -> bounded(next(depth - 1));
             default -> excepted(next(depth - 1));
         };
@@ -96,29 +103,41 @@ public final class RandomSchedules {
         return from.plusSeconds(random.nextInt(16 * 96) * 900L + (random.nextInt(4) == 0 ? random.nextInt(3) - 1 : 0));
     }
 
-    private Case inWindow(Schedule schedule, Stream<Instant> firings) {
+    private NavigableSet<Instant> inWindow(Stream<Instant> firings) {
         Instant first = midnight(-8 - 3 * REACH);
         Instant last = midnight(8 + 3 * REACH);
-        return new Case(
-                schedule,
-                firings.takeWhile(last::isAfter)
-                        .filter(first::isBefore)
-                        .collect(Collectors.toCollection(TreeSet::new)));
+        return firings.takeWhile(last::isAfter).filter(first::isBefore).collect(Collectors.toCollection(TreeSet::new));
     }
 
-    private Case pattern() {
-        ZoneId own = random.nextInt(12) == 0 ? ZoneId.of("Asia/Kolkata") : zone;
-        Schedule schedule = Schedule.parse(PATTERNS.get(random.nextInt(PATTERNS.size())), own);
-        return inWindow(
-                schedule,
-                Stream.iterate(
-                        midnight(-9 - 3 * REACH), time -> schedule.next(time).orElseThrow()));
+    private NavigableSet<Instant> searched(Schedule schedule) {
+        return inWindow(Stream.iterate(
+                midnight(-9 - 3 * REACH), time -> schedule.next(time).orElseThrow()));
+    }
+
+    private static List<Due> asShown(Set<Instant> firings, ZoneId zone) {
+        return firings.stream()
+                .map(time -> new Due(LocalDateTime.ofInstant(time, zone), time))
+                .toList();
+    }
+
+    private static List<Due> asNamed(Stream<LocalDateTime> times, ZoneId zone) {
+        return times.map(time -> new Due(time, place(time, zone))).toList();
+    }
+
+    private Case pattern(boolean mayBeElsewhere) {
+        ZoneId own = mayBeElsewhere && random.nextInt(6) == 0 ? ZoneId.of("Asia/Kolkata") : zone;
+        String text = PATTERNS.get(random.nextInt(PATTERNS.size()));
+        Schedule schedule = Schedule.parse(text, own);
+        Stream<LocalDateTime> named = searched(Schedule.parse(text, ZoneOffset.UTC)).stream()
+                .map(time -> LocalDateTime.ofInstant(time, ZoneOffset.UTC));
+        return new Case(schedule, searched(schedule), asNamed(named, own));
     }
 
     private Case elapsed() {
         Duration gap = Duration.ofSeconds(new int[] {2700, 3600, 7 * 3600, 86_400, 100_000, 4321}[random.nextInt(6)]);
         Instant start = instant().minus(random.nextBoolean() ? 0 : 60, DAYS);
-        return inWindow(Schedule.every(gap, start.atZone(zone)), Stream.iterate(start, time -> time.plus(gap)));
+        NavigableSet<Instant> firings = inWindow(Stream.iterate(start, time -> time.plus(gap)));
+        return new Case(Schedule.every(gap, start.atZone(zone)), firings, asShown(firings, zone));
     }
 
     private Case byCalendar() {
@@ -155,14 +174,14 @@ public final class RandomSchedules {
                                 + Prose.list(
                                         times.stream().map(LocalTime::toString).toList()))
                 + " starting " + start.atTime(startTime);
-        return inWindow(
-                Schedule.parse(text, zone),
+        List<Due> due = asNamed(
                 start.datesUntil(middle.plusDays(60))
                         .filter(isStep)
                         .flatMap(date -> (times.isEmpty() ? List.of(startTime) : times)
                                 .stream().map(date::atTime))
-                        .filter(time -> !time.isBefore(start.atTime(startTime)))
-                        .map(time -> place(time, zone)));
+                        .filter(time -> !time.isBefore(start.atTime(startTime))),
+                zone);
+        return new Case(Schedule.parse(text, zone), inWindow(due.stream().map(Due::instant)), due);
     }
 
     /** At a gap's end, or in the first pass. */
@@ -176,15 +195,30 @@ public final class RandomSchedules {
     private static Case union(Case first, Case second) {
         NavigableSet<Instant> firings = new TreeSet<>(first.firings);
         firings.addAll(second.firings);
-        return new Case(first.schedule.or(second.schedule), firings);
+        ZoneId zone = first.schedule.zone();
+        List<Due> others = second.schedule.zone().equals(zone) ? second.due : asShown(second.firings, zone);
+        return new Case(
+                first.schedule.or(second.schedule),
+                firings,
+                Stream.concat(first.due.stream(), others.stream()).toList());
     }
 
     /** A lower bound lies before the middle and an upper one after it, so that bounds on bounds leave some time. */
     private Case bounded(Case inner) {
         Instant bound = instant();
         return bound.isBefore(midnight(0).plusSeconds(7200))
-                ? new Case(inner.schedule.from(bound), new TreeSet<>(inner.firings.tailSet(bound, true)))
-                : new Case(inner.schedule.until(bound), new TreeSet<>(inner.firings.headSet(bound, true)));
+                ? new Case(
+                        inner.schedule.from(bound),
+                        new TreeSet<>(inner.firings.tailSet(bound, true)),
+                        inner.due.stream()
+                                .filter(due -> !due.instant.isBefore(bound))
+                                .toList())
+                : new Case(
+                        inner.schedule.until(bound),
+                        new TreeSet<>(inner.firings.headSet(bound, true)),
+                        inner.due.stream()
+                                .filter(due -> !due.instant.isAfter(bound))
+                                .toList());
     }
 
     private Case excepted(Case inner) {
@@ -200,18 +234,19 @@ public final class RandomSchedules {
                 date -> weekdays.contains(date.getDayOfWeek()) || !(date.isBefore(first) || date.isAfter(last));
         int move = random.nextInt(3) - 1;
         ZoneId own = inner.schedule.zone();
-        NavigableSet<Instant> firings = new TreeSet<>();
-        for (Instant firing : inner.firings) {
-            LocalDateTime time = LocalDateTime.ofInstant(firing, own);
-            if (!isOff.test(time.toLocalDate())) {
-                firings.add(firing);
+        NavigableSet<Instant> firings = new TreeSet<>(inner.firings);
+        firings.removeIf(firing -> isOff.test(LocalDate.ofInstant(firing, own)));
+        List<Due> kept = new ArrayList<>();
+        for (Due due : inner.due) {
+            if (!isOff.test(due.time.toLocalDate())) {
+                kept.add(due);
             } else if (move != 0) {
-                firings.add(place(
-                        Stream.iterate(time, later -> later.plusDays(move))
-                                .filter(moved -> !isOff.test(moved.toLocalDate()))
-                                .findFirst()
-                                .orElseThrow(),
-                        own));
+                LocalDateTime time = Stream.iterate(due.time, later -> later.plusDays(move))
+                        .filter(moved -> !isOff.test(moved.toLocalDate()))
+                        .findFirst()
+                        .orElseThrow();
+                kept.add(new Due(time, place(time, own)));
+                firings.add(place(time, own));
             }
         }
         DaysOff all = days.and(DaysOff.between(first, last));
@@ -220,6 +255,7 @@ public final class RandomSchedules {
                 move == 0
                         ? schedule.except(all)
                         : move < 0 ? schedule.movedEarlierFrom(all) : schedule.movedLaterFrom(all),
-                firings);
+                firings,
+                kept);
     }
 }

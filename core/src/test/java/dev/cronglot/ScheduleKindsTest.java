@@ -28,6 +28,8 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -279,5 +281,45 @@ class ScheduleKindsTest {
 
         assertThat(schedule.after(START.toInstant())).containsExactly(fifth.plus(Duration.ofDays(1)));
         assertThat(schedule.toString()).contains("except holidays of ACME moved later");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            at 2:30 except weekends moved later                   | 2027-03-26T01:30:00Z 2027-03-29T00:30:00Z 2027-03-30T00:30:00Z
+            at 2:30 except weekends moved earlier                 | 2027-03-26T01:30:00Z 2027-03-29T00:30:00Z 2027-03-30T00:30:00Z
+            quartz(0 30 2 ? * SUN) except weekends moved later    | 2027-03-29T00:30:00Z 2027-04-05T00:30:00Z 2027-04-12T00:30:00Z
+            every 3 days starting 2027-10-31T02:30+01:00          | 2027-11-03T01:30:00Z 2027-11-06T01:30:00Z 2027-11-09T01:30:00Z
+            """)
+    void aClockChangeNeitherDoublesNorLosesAMovedRunNorBringsOneBeforeItsStart(String text, String firings) {
+        assertThat(Schedule.parse(text, PARIS)
+                        .after(Instant.parse("2027-03-26T00:00:00Z"))
+                        .limit(3)
+                        .map(Instant::toString))
+                .containsExactly(firings.split(" "));
+    }
+
+    @Test
+    void refusesToBuildWhatItsTextCouldNotHold() {
+        Schedule daily = Schedule.parse("daily", PARIS);
+        List<LocalDate> dates = Stream.iterate(LocalDate.of(2027, 1, 1), date -> date.plusDays(2))
+                .limit(5000)
+                .toList();
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> daily.except(DaysOff.of(dates)))
+                .withMessageContaining("characters");
+        assertThatThrownBy(() -> Schedule.parse(
+                        "daily except "
+                                + dates.stream().map(LocalDate::toString).collect(Collectors.joining(", ")),
+                        PARIS))
+                .isInstanceOf(CronParseException.class);
+        for (UnaryOperator<Schedule> close :
+                List.<UnaryOperator<Schedule>>of(wide -> wide, deep -> deep.until(LocalDate.of(2030, 1, 1)))) {
+            Schedule[] last = {daily};
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> IntStream.rangeClosed(1, 2000)
+                            .forEach(gap ->
+                                    last[0] = close.apply(last[0].or(Schedule.every(Duration.ofSeconds(gap), START)))));
+            assertThat(Schedule.parse(last[0].toString())).isEqualTo(last[0]);
+        }
     }
 }

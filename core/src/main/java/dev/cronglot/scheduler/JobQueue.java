@@ -15,7 +15,7 @@ final class JobQueue {
     record Firing(ScheduledJob job, Instant time) {}
 
     /** A job that is no longer in the queue, since its schedule threw. */
-    record Stopped(ScheduledJob job, RuntimeException failure) {}
+    record Stopped(ScheduledJob job, Throwable failure) {}
 
     private final List<Stopped> stopped = new ArrayList<>();
     private final NavigableMap<Instant, Set<ScheduledJob>> byTime = new TreeMap<>();
@@ -23,6 +23,10 @@ final class JobQueue {
     /** Enters the job at its first firing after this instant, and says whether no job is due sooner. */
     boolean add(ScheduledJob job, Instant after) {
         Instant next = job.schedule().next(after).orElse(null);
+        if (next != null && !next.isAfter(after)) {
+            throw new IllegalStateException(
+                    "the next firing after " + after + " cannot be " + next + ", as " + job + " has it");
+        }
         job.next = next;
         if (next == null) {
             return false;
@@ -54,7 +58,7 @@ final class JobQueue {
     private void addAgain(ScheduledJob job, Instant after) {
         try {
             add(job, after);
-        } catch (RuntimeException failure) {
+        } catch (Throwable failure) {
             job.next = null;
             stopped.add(new Stopped(job, failure));
         }

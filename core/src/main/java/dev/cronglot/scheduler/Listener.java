@@ -16,7 +16,7 @@ public interface Listener {
     }
 
     /** A job will run no more, since its schedule threw, as one does when its search reaches its limit. */
-    default void stopped(ScheduledJob job, RuntimeException failure) {
+    default void stopped(ScheduledJob job, Throwable failure) {
         logger().log(Level.ERROR, "No more runs of " + job + " can be found", failure);
     }
 

@@ -75,7 +75,8 @@ public final class Scheduler implements AutoCloseable {
      * @throws IllegalStateException if the scheduler is closed
      */
     public ScheduledJob schedule(Schedule schedule, Overlap overlap, Consumer<Instant> job) {
-        ScheduledJob scheduled = new ScheduledJob(schedule, overlap, Objects.requireNonNull(job), queue);
+        ScheduledJob scheduled =
+                new ScheduledJob(schedule, Objects.requireNonNull(overlap), Objects.requireNonNull(job), queue);
         synchronized (queue) {
             if (closed) {
                 throw new IllegalStateException("the scheduler is closed");

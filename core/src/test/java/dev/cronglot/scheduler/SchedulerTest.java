@@ -14,6 +14,7 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
@@ -44,7 +45,7 @@ class SchedulerTest {
                     }
 
                     @Override
-                    public void stopped(ScheduledJob job, RuntimeException failure) {
+                    public void stopped(ScheduledJob job, Throwable failure) {
                         events.add("stopped");
                     }
 
@@ -205,5 +206,29 @@ class SchedulerTest {
         setClock("12:02");
         assertThat(events).containsExactly("once", "ran", "stopped", "ran");
         assertThat(ending.next()).isEmpty();
+    }
+
+    @Test
+    void refusesAScheduleThatDoesNotMoveOn() {
+        start(Runnable::run);
+        Schedule stuck = new Schedule() {
+            @Override
+            public ZoneId zone() {
+                return UTC;
+            }
+
+            @Override
+            public Optional<Instant> next(Instant after) {
+                return Optional.of(Instant.parse("2027-01-02T12:01:00Z"));
+            }
+
+            @Override
+            public Optional<Instant> previous(Instant before) {
+                return Optional.empty();
+            }
+        };
+        scheduler.schedule(stuck, Overlap.SKIP, due -> events.add("ran"));
+        setClock("12:01");
+        assertThat(events).containsExactly("ran", "stopped");
     }
 }

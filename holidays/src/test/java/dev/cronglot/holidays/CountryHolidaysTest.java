@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.Year;
 import java.time.ZoneOffset;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -58,5 +59,18 @@ class CountryHolidaysTest {
         assertThatThrownBy(() -> Schedule.parse(text, ZoneOffset.UTC).next(after))
                 .isInstanceOf(SearchLimitException.class)
                 .hasMessageContaining(message);
+    }
+
+    private record Own(String region) implements Holidays {
+        @Override
+        public Set<LocalDate> datesIn(Year year) {
+            return Set.of();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"FR", "My Company", "FR and weekends"})
+    void refusesOwnHolidaysThatTextWouldMisread(String region) {
+        assertThatThrownBy(() -> DaysOff.of(new Own(region))).isInstanceOf(IllegalArgumentException.class);
     }
 }

@@ -8,6 +8,7 @@ import dev.cronglot.ClockEffect;
 import dev.cronglot.Schedule;
 import dev.cronglot.internal.search.ClockChanges;
 import dev.cronglot.internal.search.Direction;
+import dev.cronglot.internal.search.WallClock;
 import dev.cronglot.internal.search.WallSearch;
 import dev.cronglot.internal.search.ZoneSearch;
 import java.time.Instant;
@@ -20,6 +21,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
 
 /** What the built-in kinds share. They work on epoch seconds, so that one can wrap another at little cost. */
 public abstract class AbstractSchedule implements Schedule {
@@ -32,6 +34,10 @@ public abstract class AbstractSchedule implements Schedule {
     public static final long LATEST = WallSearch.LAST + DAY;
 
     final ZoneId zone;
+
+    /** Its text as a source, which {@link TextWriter} keeps here. A race only writes it twice. */
+    @Nullable
+    String written;
 
     AbstractSchedule(ZoneId zone) {
         this.zone = zone;
@@ -52,7 +58,7 @@ public abstract class AbstractSchedule implements Schedule {
 
     /** How many firings lie from {@code from} up to but not including {@code to}, which is later. */
     long count(long from, long to) {
-        return DayWalk.summarize(this, from, to).count();
+        return DayWalk.count(this, from, to);
     }
 
     /**
@@ -60,6 +66,29 @@ public abstract class AbstractSchedule implements Schedule {
      * alike in both. That lets {@link DayWalk} look at each kind of day once. It returns false if it cannot tell.
      */
     abstract boolean describe(long from, long to, List<Long> description);
+
+    /**
+     * The nearest wall time in this range at which a run is due, or {@link #NONE}. For a kind that names its wall times it is
+     * the time that it names, whatever a clock change does to the run: a job at 02:30 that is moved off the day on which that
+     * time does not exist runs at 02:30 on the other day.
+     */
+    long dueWall(WallRange range, Direction direction) {
+        return shownWall(zone, range, direction);
+    }
+
+    /** The nearest wall time in this range that this zone's clock shows at a firing. An overlap has one in each pass. */
+    final long shownWall(ZoneId clock, WallRange range, Direction direction) {
+        long nearest = NONE;
+        for (long start = range.firstWall() - DAY, end; start < range.lastWall() + DAY; start = end) {
+            end = WallClock.nextChange(clock, start);
+            long offset = WallClock.reading(clock, start) - start;
+            long first = Math.max(Math.max(start, range.firstInstant()), range.firstWall() - offset);
+            long last = Math.min(Math.min(end - 1, range.lastInstant()), range.lastWall() - offset);
+            long found = direction == FORWARD ? seekWithin(first, last, FORWARD) : seekWithin(last, first, BACKWARD);
+            nearest = found == NONE ? nearest : direction.nearer(nearest, found + offset);
+        }
+        return nearest;
+    }
 
     /** As {@link #seek}, but never a firing beyond {@code stop}. */
     final long seekWithin(long from, long stop, Direction direction) {

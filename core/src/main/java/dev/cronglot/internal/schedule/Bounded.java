@@ -66,6 +66,11 @@ public final class Bounded extends AbstractSchedule {
     }
 
     @Override
+    long dueWall(WallRange range, Direction direction) {
+        return inner.dueWall(range.between(first, last), direction);
+    }
+
+    @Override
     boolean describe(long from, long to, List<Long> description) {
         boolean outside = to <= first || from > last;
         description.add(outside ? 0L : 1L);

@@ -41,6 +41,11 @@ public final class CalendarInterval extends AbstractSchedule {
         this.start = startDay * DAY + (days.contains(startDay) && timesBefore(startTime) > 0 ? startTime : 0);
     }
 
+    /** Without a firing in the first pass of an overlap, if it was to start in the second. */
+    AbstractSchedule notBefore(long instant) {
+        return seekWithin(instant - DAY, instant - 1, FORWARD) != NONE ? Bounded.of(this, instant, LATEST) : this;
+    }
+
     public List<MaskPattern> times() {
         return List.of(times);
     }
@@ -89,6 +94,12 @@ public final class CalendarInterval extends AbstractSchedule {
 
     private long timesBefore(long secondOfDay) {
         return Patterns.count(times(), 0, secondOfDay);
+    }
+
+    @Override
+    long dueWall(WallRange range, Direction direction) {
+        WallRange walls = range.onTheClock(zone);
+        return walls.keep(seekWall(walls.entry(direction), direction));
     }
 
     @Override

@@ -13,9 +13,12 @@ import java.time.Year;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -52,10 +55,21 @@ public final class DaySet {
         this.dates = joined(dates);
         this.patterns =
                 patterns.stream().filter(days -> !days.isEmpty()).distinct().toList();
-        this.holidays = holidays.stream().distinct().toList();
+        this.holidays = List.copyOf(holidays.stream()
+                .collect(Collectors.toMap(
+                        DaySet::identity, source -> source, (first, second) -> first, LinkedHashMap::new))
+                .values());
         this.firstDays = this.dates.stream()
                 .mapToLong(range -> range.first().toEpochDay())
                 .toArray();
+    }
+
+    private static String identity(Holidays source) {
+        return source.getClass().getName() + " " + source.region().toUpperCase(Locale.ROOT);
+    }
+
+    private Set<String> identities() {
+        return holidays.stream().map(DaySet::identity).collect(Collectors.toSet());
     }
 
     private static List<Dates> joined(List<Dates> dates) {
@@ -167,13 +181,13 @@ public final class DaySet {
     public boolean equals(@Nullable Object other) {
         return other instanceof DaySet that
                 && dates.equals(that.dates)
-                && Set.copyOf(holidays).equals(Set.copyOf(that.holidays))
+                && identities().equals(that.identities())
                 && Patterns.same(patterns, that.patterns);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(dates, Set.copyOf(holidays));
+        return Objects.hash(dates, identities());
     }
 
     @Override

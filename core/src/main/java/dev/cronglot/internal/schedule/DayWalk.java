@@ -3,6 +3,7 @@ package dev.cronglot.internal.schedule;
 import static dev.cronglot.internal.schedule.AbstractSchedule.NONE;
 import static dev.cronglot.internal.search.Direction.FORWARD;
 
+import dev.cronglot.SearchLimitException;
 import dev.cronglot.internal.search.WallClock;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -47,16 +48,33 @@ public final class DayWalk {
 
     private DayWalk() {}
 
-    /** The firings from {@code from} up to but not including {@code to}. */
-    public static Summary summarize(AbstractSchedule schedule, long from, long to) {
+    /** How many firings lie from {@code from} up to but not including {@code to}. */
+    static long count(AbstractSchedule schedule, long from, long to) {
+        return summarize(schedule, from, to, Long.MAX_VALUE, 0).count();
+    }
+
+    /** The same firings, or as many of them as it takes to know the shortest gap, if only that is wanted. */
+    public static Summary gaps(AbstractSchedule schedule, long from, long to, boolean onlyTheShortest) {
+        return summarize(schedule, from, to, MOST_VISITS, onlyTheShortest ? 1 : 0);
+    }
+
+    /** @param shortEnough a gap at which to stop */
+    private static Summary summarize(AbstractSchedule schedule, long from, long to, long mostVisits, int shortEnough) {
+        long visits = 0;
         Map<List<Long>, Summary> known = new HashMap<>();
         Summary all = Summary.EMPTY;
-        for (long found = schedule.seekWithin(from, to - 1, FORWARD), end; found != NONE; ) {
+        for (long found = schedule.seekWithin(from, to - 1, FORWARD), end;
+                found != NONE && all.shortestGap() > shortEnough; ) {
             end = endOfDay(schedule, found, to);
             List<Long> kind = describe(List.of(schedule), found, end);
             Summary day = kind == null ? null : known.get(kind);
             if (day == null) {
                 day = visit(schedule, found, end);
+                visits += day.count();
+                if (visits > mostVisits) {
+                    throw new SearchLimitException(
+                            "the search reached its limit: over 20 million runs would have to be examined");
+                }
                 if (kind != null && known.size() < MOST_KINDS_KEPT) {
                     known.put(kind, day);
                 }

@@ -56,6 +56,11 @@ public final class Dropped extends Excepted {
     }
 
     @Override
+    long dueWall(WallRange range, Direction direction) {
+        return days.contains(range.day()) ? NONE : inner.dueWall(range, direction);
+    }
+
+    @Override
     boolean describe(long from, long to, List<Long> description) {
         WallClock.describe(zone, from, to, description);
         for (long day = WallClock.day(zone, from); day <= WallClock.day(zone, to - 1); day++) {

@@ -47,7 +47,8 @@ public final class Intervals {
                 count >= 1 && count <= DaySteps.LARGEST,
                 "a step is from 1 to 99,999 days, weeks, months or years, not " + count);
         return new CalendarInterval(
-                checked(start).toLocalDateTime(), (int) count, unit, weekdays, List.of(), start.getZone());
+                        checked(start).toLocalDateTime(), (int) count, unit, weekdays, List.of(), start.getZone())
+                .notBefore(start.toEpochSecond());
     }
 
     /** A fraction of a second is dropped, so that {@code ZonedDateTime.now()} will do. */

@@ -1,6 +1,5 @@
 package dev.cronglot.internal.schedule;
 
-import static dev.cronglot.internal.search.Direction.BACKWARD;
 import static dev.cronglot.internal.search.Direction.FORWARD;
 
 import dev.cronglot.internal.search.Direction;
@@ -8,7 +7,7 @@ import dev.cronglot.internal.search.WallClock;
 import java.util.List;
 
 /**
- * A schedule whose firings on some days go to the nearest open day, at the same wall time.
+ * A schedule whose firings on some days go to the nearest open day, at the wall time at which they were due.
  *
  * <p>Each open day has a <em>group</em>: itself, and the excepted days whose firings it takes. With weekends moved
  * earlier, Friday's group is Friday to Sunday. The search goes from group to group.
@@ -38,7 +37,11 @@ public final class Moved extends Excepted {
             long farthest = farthestInGroup(day);
             long own = inner.seekWithin(
                     direction.farther(from, entry(day, direction)), entry(day, direction.reversed()), direction);
-            long found = farthest == day ? own : direction.nearer(own, movedTo(day, farthest, wall, direction));
+            WallRange times = direction == FORWARD
+                    ? WallRange.of(Math.max(wall, day * DAY), day * DAY + DAY - 1)
+                    : WallRange.of(day * DAY, Math.min(wall, day * DAY + DAY - 1));
+            long moved = movedTo(day, farthest, times, direction);
+            long found = moved == NONE ? own : direction.nearer(own, WallClock.instant(zone, moved));
             long exit = direction.farther(day, farthest);
             if (found != NONE || !direction.isBeyond(lastDay, exit)) {
                 return found;
@@ -46,8 +49,8 @@ public final class Moved extends Excepted {
             // Firings from beyond the stop may be moved back to before it, up to the next open day.
             long beyond = days.nearestOpen(lastDay + direction.signed(1), direction);
             long end = beyond != NONE ? entry(beyond, direction) : direction == FORWARD ? LATEST : EARLIEST;
-            long next = inner.seekWithin(entry(exit + direction.signed(1), direction), end, direction);
-            day = next == NONE ? NONE : days.nearestOpen(WallClock.day(zone, next), move);
+            long next = nextDayWithARun(exit + direction.signed(1), end, direction);
+            day = next == NONE ? NONE : days.nearestOpen(next, move);
         }
         return NONE;
     }
@@ -59,36 +62,48 @@ public final class Moved extends Excepted {
         return open == NONE ? DaySet.lastDay(away) : open - away.signed(1);
     }
 
-    /** The nearest firing that is moved to this day, from this wall time on. */
-    private long movedTo(long day, long farthest, long wall, Direction direction) {
-        long firstTime = direction == FORWARD ? Math.max(0, wall - day * DAY) : 0;
-        long lastTime = direction == FORWARD ? DAY - 1 : Math.min(DAY - 1, wall - day * DAY);
-        long end = WallClock.startOfDay(zone, move == FORWARD ? day : farthest + 1) - 1;
-        long nearest = NONE;
-        long found = inner.seekWithin(WallClock.startOfDay(zone, move == FORWARD ? farthest : day + 1), end, FORWARD);
-        while (found != NONE) {
-            long source = WallClock.day(zone, found);
-            long time = nearestWall(source * DAY + firstTime, source * DAY + lastTime, direction);
-            nearest = time == NONE ? nearest : direction.nearer(nearest, time - source * DAY);
-            found = inner.seekWithin(WallClock.startOfDay(zone, source + 1), end, FORWARD);
-        }
-        return nearest == NONE ? NONE : WallClock.instant(zone, day * DAY + nearest);
-    }
-
-    /** The nearest wall time in this range at which the inner schedule fires. An overlap has one in each pass. */
-    private long nearestWall(long firstWall, long lastWall, Direction direction) {
-        long nearest = NONE;
-        for (long start = firstWall - DAY, end; start < lastWall + DAY; start = end) {
-            end = WallClock.nextChange(zone, start);
-            long offset = WallClock.reading(zone, start) - start;
-            long first = Math.max(start, firstWall - offset);
-            long last = Math.min(end - 1, lastWall - offset);
-            long found = direction == FORWARD
-                    ? inner.seekWithin(first, last, FORWARD)
-                    : inner.seekWithin(last, first, BACKWARD);
-            nearest = found == NONE ? nearest : direction.nearer(nearest, found + offset);
+    /** From this day on, the nearest on which the inner schedule fires, or has a run that a gap skips. */
+    private long nextDayWithARun(long first, long end, Direction direction) {
+        long from = entry(first, direction);
+        long firing = inner.seekWithin(from, end, direction);
+        long nearest = firing == NONE ? NONE : WallClock.day(zone, firing);
+        long until = firing == NONE ? end : firing;
+        for (long change = WallClock.nextChange(zone, Math.min(from, until) - 1);
+                change <= Math.max(from, until) + 1;
+                change = WallClock.nextChange(zone, change)) {
+            WallRange gap = WallRange.of(WallClock.firstFrom(zone, change), WallClock.reading(zone, change) - 1);
+            boolean matters = gap.firstWall() <= gap.lastWall() && !direction.isBeyond(first, gap.day());
+            if (matters && inner.dueWall(gap, FORWARD) != NONE) {
+                nearest = direction.nearer(nearest, gap.day());
+                until = direction == FORWARD ? Math.min(until, change) : until;
+            }
         }
         return nearest;
+    }
+
+    /** The nearest of these wall times of an open day to which a run of its group is moved. */
+    private long movedTo(long day, long farthest, WallRange times, Direction direction) {
+        long nearest = NONE;
+        for (long away = 1;
+                away <= Math.abs(farthest - day)
+                        && times.firstWall() <= times.lastWall()
+                        && nearest != times.entry(direction);
+                away++) {
+            long shift = move.signed(away) * DAY;
+            long due = inner.dueWall(WallRange.of(times.firstWall() - shift, times.lastWall() - shift), direction);
+            nearest = due == NONE ? nearest : direction.nearer(nearest, due + shift);
+        }
+        return nearest;
+    }
+
+    @Override
+    long dueWall(WallRange range, Direction direction) {
+        long day = range.day();
+        return days.contains(day)
+                ? NONE
+                : direction.nearer(
+                        inner.dueWall(range, direction),
+                        movedTo(day, farthestInGroup(day), range.onTheClock(zone), direction));
     }
 
     @Override

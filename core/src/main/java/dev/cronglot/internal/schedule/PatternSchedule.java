@@ -9,6 +9,7 @@ import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.Direction;
 import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.internal.search.WallClock;
+import dev.cronglot.internal.search.WallSearch;
 import dev.cronglot.internal.search.ZoneSearch;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -93,6 +94,14 @@ public final class PatternSchedule extends AbstractSchedule {
     @Override
     long count(long from, long to) {
         return ZoneSearch.count(patterns, zone, rule, from, to);
+    }
+
+    @Override
+    long dueWall(WallRange range, Direction direction) {
+        WallRange walls = range.onTheClock(zone);
+        return walls.firstWall() > walls.lastWall()
+                ? NONE
+                : walls.keep(WallSearch.seek(patterns, walls.entry(direction), direction));
     }
 
     @Override

@@ -156,7 +156,8 @@ final class SourceReader {
         return steps == null
                 ? new ElapsedInterval(first, phrase.seconds(), zone)
                 : new CalendarInterval(
-                        start.wall(zone), steps.count(), steps.unit(), steps.weekdays(), steps.times(), zone);
+                                start.wall(zone), steps.count(), steps.unit(), steps.weekdays(), steps.times(), zone)
+                        .notBefore(first);
     }
 
     /** An offset can carry a date out of the years. */

@@ -26,7 +26,7 @@ public final class TextReader {
     /** How deep brackets may nest. Each level can multiply the cost of a search. */
     static final int DEEPEST = 8;
 
-    private static final int MOST_SOURCES = 1000;
+    static final int MOST_SOURCES = 1000;
 
     final Cursor in;
 

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Writes the one line from which {@link TextReader} builds an equal schedule. */
@@ -26,14 +27,69 @@ public final class TextWriter {
     private static final Language ENGLISH = Language.find(Locale.ENGLISH).orElseThrow();
     private static final PatternWords WORDS = new PatternWords(ENGLISH);
 
+    /** No schedule with fewer parts than this can be over a limit, so most need not be written to tell. */
+    private static final int FEW_PARTS = 8;
+
+    private int depth;
+    private int deepest;
+    private int sources;
+
     private TextWriter() {}
 
     static String write(AbstractSchedule schedule) {
+        return new TextWriter().withZone(schedule);
+    }
+
+    /**
+     * The schedule, if {@link TextReader} would take its text, so that nobody finds out only after storing it.
+     *
+     * @throws IllegalArgumentException if not
+     */
+    public static AbstractSchedule storable(AbstractSchedule schedule) {
+        TextWriter writer = new TextWriter();
+        int length = parts(schedule) < FEW_PARTS ? 0 : writer.withZone(schedule).length();
+        String excess = length > TextReader.LONGEST
+                ? length + " characters, and the limit is " + TextReader.LONGEST
+                : writer.sources > TextReader.MOST_SOURCES
+                        ? writer.sources + " sources, and the limit is " + TextReader.MOST_SOURCES
+                        : writer.deepest > TextReader.DEEPEST
+                                ? "brackets " + writer.deepest + " deep, and the limit is " + TextReader.DEEPEST
+                                : null;
+        if (excess != null) {
+            throw new IllegalArgumentException("the schedule's stored text would have " + excess);
+        }
+        return schedule;
+    }
+
+    /** A rough size, in which a pattern or a hundred dates count as one. */
+    private static int parts(AbstractSchedule schedule) {
+        if (schedule instanceof Union union) {
+            return union.members.stream().mapToInt(TextWriter::parts).sum();
+        } else if (schedule instanceof Excepted excepted) {
+            DaySet days = excepted.days;
+            return 1 + parts(excepted.inner) + days.patterns.size() + (days.dates.size() + days.holidays.size()) / 100;
+        } else if (schedule instanceof CalendarInterval interval) {
+            return interval.times().size() > 1 ? FEW_PARTS : 1;
+        }
+        return schedule instanceof Bounded bounded
+                ? 1 + parts(bounded.inner)
+                : schedule instanceof PatternSchedule plain ? plain.patterns.length : 1;
+    }
+
+    private String withZone(AbstractSchedule schedule) {
         return bounded(schedule) + " in " + schedule.zone.getId();
     }
 
+    private String inBrackets(Supplier<String> text) {
+        sources++;
+        deepest = Math.max(deepest, ++depth);
+        String inner = text.get();
+        depth--;
+        return "(" + inner + ")";
+    }
+
     // The clauses apply in the order or, except, from. One that must apply sooner goes in brackets.
-    private static String bounded(AbstractSchedule schedule) {
+    private String bounded(AbstractSchedule schedule) {
         if (!(schedule instanceof Bounded bounded)) {
             return excepted(schedule, "");
         }
@@ -42,7 +98,7 @@ public final class TextWriter {
         return excepted(bounded.inner, from + until);
     }
 
-    private static String excepted(AbstractSchedule schedule, String bounds) {
+    private String excepted(AbstractSchedule schedule, String bounds) {
         if (!(schedule instanceof Excepted excepted)) {
             return union(schedule) + bounds;
         }
@@ -51,15 +107,32 @@ public final class TextWriter {
                 + (move == null ? "" : move == Direction.FORWARD ? " moved later" : " moved earlier");
     }
 
-    private static String union(AbstractSchedule schedule) {
+    private String union(AbstractSchedule schedule) {
         return schedule instanceof Union union
                 ? union.members.stream()
-                        .map(member -> member.zone.equals(union.zone) ? source(member) : "(" + write(member) + ")")
+                        .map(member ->
+                                member.zone.equals(union.zone) ? source(member) : inBrackets(() -> withZone(member)))
                         .collect(Collectors.joining(" or "))
                 : source(schedule);
     }
 
-    private static String source(AbstractSchedule schedule) {
+    private String source(AbstractSchedule schedule) {
+        if (schedule instanceof Bounded || schedule instanceof Excepted) {
+            return inBrackets(() -> bounded(schedule));
+        }
+        String text = schedule.written;
+        if (text == null) {
+            text = leaf(schedule);
+            schedule.written = text;
+        }
+        // Patterns that were read from English may take a source each.
+        sources += schedule instanceof PatternSchedule plain && plain.asCron().isEmpty()
+                ? Math.max(1, plain.patterns.length)
+                : 1;
+        return text;
+    }
+
+    private static String leaf(AbstractSchedule schedule) {
         if (schedule instanceof PatternSchedule plain) {
             Cron cron = plain.builtInCron();
             return cron == null ? english(plain) : expression(cron);
@@ -70,7 +143,7 @@ public final class TextWriter {
             return WORDS.steps(days.count(), days.unit(), days.weekdays(), interval.times()) + " starting "
                     + wall(interval.start);
         }
-        return "(" + (schedule instanceof UsersSchedule ? schedule.toString() : bounded(schedule)) + ")";
+        return "(" + schedule + ")";
     }
 
     private static String expression(Cron cron) {

@@ -80,6 +80,19 @@ public final class Union extends AbstractSchedule {
     }
 
     @Override
+    long dueWall(WallRange range, Direction direction) {
+        long nearest = NONE;
+        for (AbstractSchedule member : inSearchOrder) {
+            nearest = direction.nearer(
+                    nearest,
+                    member.zone.equals(zone)
+                            ? member.dueWall(range, direction)
+                            : member.shownWall(zone, range, direction));
+        }
+        return nearest;
+    }
+
+    @Override
     boolean describe(long from, long to, List<Long> description) {
         for (AbstractSchedule member : inSearchOrder) {
             if (!member.describe(from, to, description)) {

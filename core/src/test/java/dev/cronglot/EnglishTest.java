@@ -108,6 +108,10 @@ class EnglishTest {
             daily at 9 except December 25 and weekends         | at 09:00 every day except weekends and on the 25th of December
             daily at 9 except 2027-05-02, 2027-05-01           | at 09:00 every day except 2027-05-01 to 2027-05-02
             daily at 9 except from 2027-05-01 to 2027-05-09    | at 09:00 every day except 2027-05-01 to 2027-05-09
+            every Monday starting 2027-03-01 9am               | at 09:00 every Monday from 2027-03-01
+            every 2 weeks starting January 5, 2027             | every 2 weeks on Tuesday at 00:00 starting 2027-01-05
+            daily from 5 March 2027 until 1st of May 2027      | at 00:00 every day from 2027-03-05 until 2027-05-01
+            daily at 9 but Sundays                             | at 09:00 every day except every Sunday
             daily at 9 UTC                                     | at 09:00 every day
             every 12 hours                                     | every 12 hours
             at 0 and 12                                        | at 00:00 and 12:00 every day
@@ -124,7 +128,31 @@ class EnglishTest {
             twice an hour                              | two-meanings        | twice an hour        | 'every 30 minutes'
             twice a day at 9                           | two-meanings        | twice a day at 9     | 'at 9am and 5pm'
             every morning                              | two-meanings        | every morning        | 'every day at 7am'
-            every evening at 6                         | two-meanings        | every evening at 6   | 'every day at 6pm'
+            every evening at 6am                       | two-meanings        | every evening at 6am | 'every day at 6pm'
+            hourly between 2 and 4pm                   | two-meanings        | between 2 and 4pm    | '2am' or '2pm'
+            at 1, 3 and 5 pm                           | two-meanings        | 1, 3 and 5 pm        | '3am' or '3pm'
+            hourly from 9am to 5                       | two-meanings        | from 9am to 5        | '5am' or '5pm'
+            hourly from midnight to midnight           | two-meanings        | from midnight to midnight | no window
+            at 12 in the evening                       | two-meanings        | 12                   | 'midnight'
+            every 6M starting 2027-02-01               | two-meanings        | M                    | 'months'
+            Monday or Friday at 9                      | two-meanings        | or Friday at 9       | 'and'
+            at 9 on Monday or Friday                   | two-meanings        | or Friday            | 'and'
+            at 9am or 5pm on weekdays                  | two-meanings        | or 5pm on weekdays   | 'and'
+            1st and 3rd Tuesday and Thursday           | two-meanings        | 1st and 3rd Tuesday and Thursday | every Friday
+            the first weekend of the month             | two-meanings        | first weekend        | first Saturday
+            Jan 1 and July 4 2028                      | two-meanings        | July 4 2028          | 'in' before the year
+            annually in June                           | two-meanings        | annually in June     | 'on the 1st'
+            17:00:00                                   | needs-start         | 17:00:00             | 'at 17:00:00'
+            quarterly                                  | needs-start         | quarterly            | January, April
+            @every -5m starting 2027-01-04             | bad-step            | @every -5m           | positive
+            Monday 9                                   | unexpected-word     | 9                    | 'at' before an hour
+            next Monday                                | unexpected-word     | next                 | 'every Monday'
+            every 15 minutes until 5pm                 | unexpected-word     | 5                    | 'from 9am to 5pm'
+            daily from 01/03/2027                      | unexpected-word     | 01                   | 2027-01-04
+            daily from 2027-03-01 at 9                 | unexpected-word     | at                   | before 'from'
+            daily between 2027-03-01 and 2027-03-05    | unexpected-word     | between              | 'until'
+            at 9 except Saturday or Sunday             | unexpected-word     | or                   | 'and' between
+            weekdays at 9, not on holidays             | incomplete-item     | ""                   | 'holidays of FR'
             Friday night at 2am                        | two-meanings        | Friday night at 2am  | 'every Saturday at 02:00'
             every second Monday                        | two-meanings        | second Monday        | 'on the second Monday of every month'
             every 2nd day of the month                 | two-meanings        | 2nd day              | 'every 2 days starting

@@ -34,6 +34,7 @@ class ScheduleTextCommandsTest {
             next 'every 2 days at 2:30 starting 2027-03-28' -z CET -n 1   | 0 | (moved from 02:30 by the clock change)
             prev 'every 7 hours starting 2027-01-01' -n 1                 | 0 | Sat 2027-01-02 11:00:00
             calendar 'daily except holidays of FR' --month 2027-05        | 0 | 27 runs
+            calendar 'daily except holidays of FR and DE' --month 2027-10 | 0 | 30 runs
             explain 'rate(1 day)'                                         | 0 | Every 24 hours
             explain 1.12:00:00 -d azure                                   | 0 | Every 36 hours
             explain 'every 2 weeks starting 2027-01-04' --lang fr         | 0 | Toutes les 2 semaines, le lundi à 00:00, à compter du 2027-01-04
@@ -105,6 +106,11 @@ class ScheduleTextCommandsTest {
             @every 90m ./sync                                  | 1 | :1:1: warning: cronglot runs '@every 90m', but
             @(@every 90m) ./sync                               | 0 | ""
             @every 1d ./sync                                   | 1 | :1:1: error
+            @every 0s ./sync                                   | 1 | a positive duration
+            @every 1h 30m ./sync                               | 1 | '30m' would be taken for the command
+            @(hourly) except weekends ./a                      | 1 | 'except' would be taken for the command
+            @(hourly) until ./a                                | 0 | ""
+            every day at 9 ./a b                               | 1 | English goes in brackets
             @(daily at nein) ./a                               | 1 | :1:12: error: 'nein'
             @(daily at 9 ./a                                   | 1 | this bracket is not closed
             @(daily at 9)                                      | 1 | [missing-command]

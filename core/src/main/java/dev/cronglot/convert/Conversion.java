@@ -3,8 +3,11 @@ package dev.cronglot.convert;
 import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
 import dev.cronglot.ScheduleText;
+import dev.cronglot.calendar.Field;
 import dev.cronglot.internal.dialects.Platform;
 import dev.cronglot.internal.schedule.AbstractSchedule;
+import dev.cronglot.internal.schedule.PatternSchedule;
+import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.syntax.Notation;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -125,6 +128,12 @@ public final class Conversion {
         return new Conversion(source, target, placement, results, refusal, interval, notes);
     }
 
+    private Conversion withLoss(String loss) {
+        return refusal == null
+                ? this
+                : new Conversion(source, target, placement, results, new Refusal(loss, refusal.cover()));
+    }
+
     private static Conversion reduced(
             Schedule schedule, Notation target, Instant now, Function<WallTimes, Conversion> convert) {
         try {
@@ -132,7 +141,14 @@ public final class Conversion {
             if (times.cron() == null && times.patterns().isEmpty()) {
                 throw new Loss("it has no run to come");
             }
-            return convert.apply(times);
+            Conversion conversion = convert.apply(times);
+            boolean lacksYears = !target.grammar().has(Field.YEAR)
+                    && times.cron() == null
+                    && !(schedule instanceof PatternSchedule)
+                    && !Patterns.haveAllYears(times.patterns());
+            return lacksYears
+                    ? conversion.withLoss(target + " has no year field, so it cannot keep to the schedule's dates")
+                    : conversion;
         } catch (Loss loss) {
             return new Conversion(
                     NOTHING, target, NOWHERE, List.of(), new Refusal(loss.reason(), finder -> Optional.empty()));

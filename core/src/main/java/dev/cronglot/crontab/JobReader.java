@@ -61,7 +61,9 @@ final class JobReader {
             if (schedule != null) {
                 TextJobs.checkPortability(line, start, expression, settings, fileIsOurs);
             }
-            return schedule == null ? Optional.empty() : jobWith(null, schedule);
+            return schedule == null || TextJobs.reportOverflow(line, line.skip(end))
+                    ? Optional.empty()
+                    : jobWith(null, schedule);
         }
         try {
             return jobWith(
@@ -83,7 +85,7 @@ final class JobReader {
 
     private Problem report(CronParseException error) {
         Finding found = Finding.of(error);
-        String message = found.message() + ForeignLines.hintFor(expression, settings);
+        String message = found.message() + ForeignLines.hintFor(expression, settings) + TextJobs.hintFor(expression);
         Finding hinted = new Finding(found.kind(), found.severity(), message, found.start(), found.end(), found.fix());
         Problem problem = Problem.inPart(line.number(), text, start, expression.length(), hinted);
         line.problems().add(problem);

@@ -12,12 +12,16 @@ import dev.cronglot.syntax.ErrorCode;
 import dev.cronglot.text.Prose;
 import java.time.ZoneOffset;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the schedules in a crontab that are no cron expressions: {@code @(schedule text)}, and the platforms' intervals. */
 final class TextJobs {
     static final String OPENING = "@(";
+
+    private static final Pattern MORE_SCHEDULE =
+            Pattern.compile("(?i)(starting|except|moved|from|in|or|(\\d++[hms])++|until\\s+\\d{4}-\\S+)(\\s|$)");
 
     private TextJobs() {}
 
@@ -64,6 +68,30 @@ final class TextJobs {
                     .add(Problem.inPart(line.number(), line.text(), start + offset, inner.length(), Finding.of(error)));
             return null;
         }
+    }
+
+    /** Reports a command that starts with what was meant for the schedule, and says whether it did. */
+    static boolean reportOverflow(LineReporter line, int command) {
+        boolean overflows = MORE_SCHEDULE
+                .matcher(line.text())
+                .region(command, line.text().length())
+                .lookingAt();
+        if (overflows) {
+            line.error(
+                    ErrorCode.EXTRA_TEXT,
+                    command,
+                    line.wordEnd(command),
+                    Prose.quote(line.wordAt(command))
+                            + " would be taken for the command; put the whole schedule within @(...), and a duration in one word, as 1h30m");
+        }
+        return overflows;
+    }
+
+    /** To be added to the error of a line that starts with English. */
+    static String hintFor(String expression) {
+        return expression.matches("(?i)(every|each|daily|hourly|weekdays|at|on)\\s.*")
+                ? "; English goes in brackets, as in @(every day at 9) and then the command"
+                : "";
     }
 
     /** A file with such a line is one for cronglot, unless it shows no other sign of that. */

@@ -45,7 +45,7 @@ final class OverviewText {
         out.line(out.strong(overview.sentence().text()));
         Times times = overview.times();
         if (times == null) {
-            out.line("\nIt has times once it has a start, as in "
+            out.line("\nThis is a platform's interval, and not a time of day. It has times once it has a start, as in "
                     + Prose.quote(overview.sentence().expression() + " starting 2027-01-04T08:00"));
         } else {
             out.line("\nStored as\n  " + Prose.visible(times.schedule().toString()));

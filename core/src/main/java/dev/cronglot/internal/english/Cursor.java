@@ -30,6 +30,7 @@ public final class Cursor {
             "except",
             "excluding",
             "but",
+            "not",
             "moved",
             "in",
             "with",
@@ -142,6 +143,11 @@ public final class Cursor {
             }
         }
         return false;
+    }
+
+    /** Whether the last token that was taken is this one. */
+    public boolean follows(String text) {
+        return index > 0 && tokens.get(index - 1).text().equals(text);
     }
 
     /** Notes what may stand here, in words, in case nothing that follows is understood. It is false. */

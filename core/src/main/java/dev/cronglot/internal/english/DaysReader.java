@@ -11,6 +11,7 @@ import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,6 +41,7 @@ final class DaysReader {
     private final Cursor in;
     private final boolean takesIsoDates;
     private final List<DayRule> waiting = new ArrayList<>();
+    private boolean hasDateWithoutYear;
     private int waitingSince;
     private int waitingWeekdays;
 
@@ -81,7 +83,7 @@ final class DaysReader {
                 && (in.peek().kind() == Token.Kind.DATE
                         || (in.sees("at") && in.peek(1).kind() == Token.Kind.DATE))) {
             return isoDate();
-        } else if (in.attempt(this::monthFirst) || in.attempt(this::weekly)) {
+        } else if (in.attempt(this::season) || in.attempt(this::monthFirst) || in.attempt(this::weekly)) {
             return true;
         }
         List<DayRule> days = MonthDayReader.read(in, every, the);
@@ -96,8 +98,12 @@ final class DaysReader {
     }
 
     private boolean endOfMonth() {
-        in.accept("at", "on");
-        in.accept("the");
+        int ahead = in.sees("at", "on") ? 1 : 0;
+        ahead += in.peek(ahead).text().equals("the") ? 1 : 0;
+        if (!Set.of("end", "start", "beginning").contains(in.peek(ahead).text())) {
+            return false;
+        }
+        in.backTo(in.mark() + ahead);
         boolean end = in.accept("end");
         return (end || in.accept("start", "beginning"))
                 && in.sees("of")
@@ -125,6 +131,37 @@ final class DaysReader {
                 MonthDayReader.dates(date.getDayOfMonth(), date.getDayOfMonth(), 1),
                 1 << date.getMonthValue(),
                 Years.range(date.getYear(), date.getYear(), 1));
+        return true;
+    }
+
+    /** As {@code from December 24 to January 2}, in every year. */
+    private boolean season() {
+        int start = in.mark();
+        int ahead = in.sees("from") ? 1 : 0;
+        if (!Vocabulary.isMonth(in.peek(ahead))
+                || !Vocabulary.isMonth(in.peek(ahead + 3))
+                || in.peek(ahead + 5).text().matches("\\d{4}")) {
+            return false;
+        }
+        in.backTo(start + ahead);
+        int firstMonth = Vocabulary.month(in);
+        int firstDay = dayAfterMonth(true);
+        int lastMonth = firstDay != ABSENT && Vocabulary.through(in) ? Vocabulary.month(in) : ABSENT;
+        int lastDay = lastMonth == ABSENT ? ABSENT : dayAfterMonth(true);
+        if (lastDay == ABSENT) {
+            return false;
+        } else if (firstMonth == lastMonth) {
+            Vocabulary.requireAscending(in, start, firstDay, lastDay);
+        }
+        for (int month = firstMonth, last = 0; last == 0; month = (month + 1) % 12) {
+            last = month == lastMonth ? lastDay : 0;
+            addAll(
+                    List.of(MonthDayReader.dates(month == firstMonth ? firstDay : 1, last == 0 ? 31 : last, 1)),
+                    start,
+                    2 << month,
+                    DayRule.EVERY_DAY,
+                    Years.ALL);
+        }
         return true;
     }
 
@@ -272,6 +309,16 @@ final class DaysReader {
     }
 
     private void addAll(List<DayRule> days, int mark, int months, DayRule filter, Years years) {
+        if (!days.isEmpty() && Integer.bitCount(months) == 1) {
+            if (!years.isAll() && hasDateWithoutYear) {
+                throw in.refuse(
+                        mark,
+                        ErrorCode.TWO_MEANINGS,
+                        "the year of " + in.quote(mark) + " may be meant for the dates before it too",
+                        "'in' before the year, for all of them; or 'or' between the dates");
+            }
+            hasDateWithoutYear |= years.isAll();
+        }
         for (DayRule rule : days) {
             if (MaskPattern.of(1, 1, 1, rule, months, years).isEmpty()) {
                 throw in.refuse(mark, ErrorCode.BAD_DATE, in.quote(mark) + " names a day that does not exist", null);

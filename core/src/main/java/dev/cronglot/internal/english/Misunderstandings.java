@@ -65,13 +65,7 @@ final class Misunderstandings {
                     + Prose.quote(plain);
             return new Refusal(ErrorCode.PASTED_CHARACTER, null, token.start(), token.end(), problem, null, null);
         }
-        List<String> allowed = expected.isEmpty()
-                ? wordsTried.stream()
-                        .distinct()
-                        .limit(MOST_LISTED)
-                        .map(Prose::quote)
-                        .toList()
-                : List.copyOf(expected);
+        List<String> allowed = expected.isEmpty() ? literal(wordsTried) : List.copyOf(expected);
         boolean ended = token.kind() == Token.Kind.END;
         return new Refusal(
                 ended ? index == 0 ? ErrorCode.EMPTY : ErrorCode.INCOMPLETE_ITEM : ErrorCode.UNEXPECTED_WORD,
@@ -83,6 +77,18 @@ final class Misunderstandings {
                         : index == 0 ? "the schedule is empty" : "the schedule ends too soon",
                 allowed.isEmpty() ? null : String.join("; ", allowed),
                 null);
+    }
+
+    /** The words that were looked for, where they are few and so the whole choice. Many are those of readers that only looked in. */
+    private static List<String> literal(List<String> wordsTried) {
+        List<String> words = wordsTried.stream()
+                .distinct()
+                .filter(word -> word.matches("[a-z]{2,}( [a-z]+)*"))
+                .map(Prose::quote)
+                .toList();
+        return words.isEmpty() || words.size() > MOST_LISTED
+                ? List.of("a schedule such as 'every weekday at 9:30am' or 'on the 1st at noon'")
+                : words;
     }
 
     static List<String> respellings(String text, Token token, List<String> wordsTried) {

@@ -9,6 +9,7 @@ import java.time.DayOfWeek;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 
 /** Reads the days that are known by their place in a month: {@code the 1st and 15th}, {@code the last Friday}. */
@@ -120,7 +121,24 @@ final class MonthDayReader {
         if (places.isEmpty() || in.sees("minute", "hour", "week", "month", "year")) {
             return false;
         }
+        if (in.sees("weekend", "weekends")) {
+            in.take();
+            throw in.refuse(
+                    mark,
+                    ErrorCode.TWO_MEANINGS,
+                    "people count " + in.quote(mark) + " differently when a month starts on a Sunday",
+                    "'on the first Saturday and the first Sunday', or only one of them");
+        }
         int weekday = Vocabulary.weekday(in);
+        int joined = in.sees(",") && in.peek(1).text().equals("and") ? 2 : in.sees("and", "&", ",", "/") ? 1 : 0;
+        if (weekday != ABSENT && joined > 0 && Vocabulary.isWeekday(in.peek(joined))) {
+            in.backTo(in.mark() + joined + 1);
+            throw in.refuse(
+                    mark,
+                    ErrorCode.TWO_MEANINGS,
+                    "in " + in.quote(mark) + ", it is not plain whether the last day is counted too",
+                    "'the first Monday and the first Friday', or 'the first Monday and every Friday'");
+        }
         boolean weekdays = weekday == ABSENT && in.accept("weekday", "week day", "weekdays");
         boolean named = weekday != ABSENT || weekdays || in.accept("day", "days");
         boolean couldBeAStep = every && places.size() == 1 && places.get(0).first() > 1;
@@ -199,7 +217,8 @@ final class MonthDayReader {
     private int place(boolean mayBeBare) {
         if (in.accept("last", "final")) {
             return -1;
-        } else if (in.accept("penultimate", "next to last")) {
+        } else if (in.accept("penultimate")
+                || (Set.of("to", "-").contains(in.peek(1).text()) && in.accept("next to last"))) {
             return -2;
         }
         int place =

@@ -25,7 +25,7 @@ final class MonthsAndYears {
             // Without its second end, "from March" would be a start.
             in.accept("from");
             int start = in.mark();
-            boolean range = Vocabulary.month(in) != ABSENT && Vocabulary.through(in) && Vocabulary.isMonth(in.peek());
+            boolean range = Vocabulary.isMonth(in.peek(2)) && Vocabulary.month(in) != ABSENT && Vocabulary.through(in);
             in.backTo(start);
             months = range ? list(in) : 0;
         }
@@ -79,6 +79,7 @@ final class MonthsAndYears {
         if (step < 1
                 || (stepped && !in.accept("years"))
                 || !in.accept("from")
+                || in.peek(1).text().equals("/")
                 || in.peek().kind() != Token.Kind.NUMBER) {
             return null;
         }

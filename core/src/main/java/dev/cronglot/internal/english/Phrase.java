@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * @param seconds its step of elapsed time, or 0
  * @param steps its step by the calendar, if it has one
  * @param start what followed {@code starting}
- * @param selfContained whether it names its days and its time, and no months or years that could be meant for a neighbour too
  */
 public record Phrase(
         @Nullable List<MaskPattern> patterns,
@@ -22,7 +21,32 @@ public record Phrase(
         long seconds,
         @Nullable Steps steps,
         @Nullable WrittenTime start,
-        boolean selfContained) {
+        Shape shape) {
+
+    /** What it says of its days and its time of day, which decides whether it can stand beside another. */
+    public enum Shape {
+        ONLY_DAYS,
+        ONLY_TIMES,
+        DAYS_THEN_TIMES,
+        TIMES_THEN_DAYS,
+        OTHER;
+
+        /** Whether it names both, and nothing else that could be meant for a neighbour too. */
+        public boolean isWhole() {
+            return this == DAYS_THEN_TIMES || this == TIMES_THEN_DAYS;
+        }
+
+        /** Whether the two would be taken to share a time or days, as in {@code Monday or Friday at 9}. */
+        public boolean runsInto(Shape next) {
+            return switch (this) {
+                case ONLY_DAYS -> next == DAYS_THEN_TIMES;
+                case ONLY_TIMES -> next == TIMES_THEN_DAYS;
+                case DAYS_THEN_TIMES -> next == ONLY_TIMES;
+                case TIMES_THEN_DAYS -> next == ONLY_DAYS;
+                case OTHER -> false;
+            };
+        }
+    }
 
     /**
      * @param weekdays those of a step of weeks, with bit 0 for Monday; 0 if none were named

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one English schedule: its times, days, months, years and start, in any order, each once. */
 public final class PhraseReader {
-    /** A part of the day, which confirms a time and cannot stand for one. */
+    /** A part of the day, which can complete a time and cannot stand for one. */
     private enum DayPart {
         MORNING(0, 11),
         AFTERNOON(12, 18),
@@ -29,6 +29,15 @@ public final class PhraseReader {
         DayPart(int firstHour, int lastHour) {
             this.firstHour = firstHour;
             this.lastHour = lastHour;
+        }
+
+        /** Makes 18:00 of the 6 in {@code every evening at 6}. */
+        ClockTime complete(ClockTime time) {
+            int later = time.secondOfDay() + 12 * SaidTimes.HOUR;
+            boolean fits = time.half() == ClockTime.Half.OPEN
+                    && later / SaidTimes.HOUR >= firstHour
+                    && later / SaidTimes.HOUR <= lastHour;
+            return fits ? new ClockTime(later, time.hasSeconds(), ClockTime.Half.PM) : time;
         }
     }
 
@@ -46,6 +55,8 @@ public final class PhraseReader {
     private @Nullable DayPart dayPart;
     private int months;
     private boolean monthsNeedADay;
+    private boolean daysCameFirst;
+    private List<MaskPattern> leftOut = List.of();
 
     private PhraseReader(Cursor in) {
         this.in = in;
@@ -57,7 +68,7 @@ public final class PhraseReader {
     /** @throws Refusal if no English schedule stands here, or a wrong one */
     public static Phrase read(Cursor in) {
         if (in.accept("never fires , as no such date exists", "never fires , as it is empty", "never")) {
-            return new Phrase(List.of(), false, 0, null, null, false);
+            return new Phrase(List.of(), false, 0, null, null, Phrase.Shape.OTHER);
         }
         PhraseReader reader = new PhraseReader(in);
         if (!reader.readAll(reader::part)) {
@@ -90,7 +101,43 @@ public final class PhraseReader {
     private boolean part() {
         in.expect(times.isSaid() ? "" : "a time such as 'at 9:30am' or 'every 15 minutes'");
         in.expect(days != null ? "" : "days such as 'every Monday' or 'on the 1st'");
-        return datePart(true) || in.attempt(this::dayPart) || calendarSteps() || starting() || timesReader.read();
+        daysCameFirst |= !times.isSaid() && (days != null || steps != null);
+        // In "weekdays at 9, weekends at 11", the comma starts another schedule.
+        if (in.follows(",") && shape() == Phrase.Shape.DAYS_THEN_TIMES && days != null && startsWithDays()) {
+            return false;
+        }
+        return datePart(true)
+                || in.attempt(this::dayPart)
+                || calendarSteps()
+                || starting()
+                || in.attempt(this::daysLeftOut)
+                || timesReader.read()
+                || bareNumber();
+    }
+
+    /** As in {@code every day except Sunday at 9}. With no time after it, {@code except} is the clause of that name. */
+    private boolean daysLeftOut() {
+        if (in.mark() == start || times.isSaid() || !leftOut.isEmpty() || !in.sees("except", "but")) {
+            return false;
+        }
+        in.take();
+        List<MaskPattern> found = readDays(in);
+        int end = in.mark();
+        in.accept(",");
+        boolean timeFollows = !found.isEmpty() && (in.sees("at") || ClockTime.isPlainlyAt(in));
+        leftOut = timeFollows ? found : leftOut;
+        return !in.backTo(end) && timeFollows;
+    }
+
+    private boolean startsWithDays() {
+        int mark = in.mark();
+        boolean found = new DaysReader(in, true).read();
+        in.backTo(mark);
+        return found;
+    }
+
+    private boolean bareNumber() {
+        return in.peek().kind() == Token.Kind.NUMBER && in.expect("'at' before an hour, or am or pm after it");
     }
 
     private boolean datePart(boolean takesIsoDates) {
@@ -151,10 +198,10 @@ public final class PhraseReader {
             return false;
         }
         in.accept("on", "from", "at");
-        WrittenTime moment = WrittenTime.read(in);
+        // Where no time has been said, one that follows the date is that of the runs.
+        WrittenTime moment = times.isSaid() ? WrittenTime.read(in) : WrittenTime.readDay(in);
         if (moment == null) {
-            in.expect(WrittenTime.EXAMPLE);
-            throw in.notUnderstood();
+            throw WrittenTime.missing(in);
         }
         requireUnsaid(mark, starting != null, "start");
         // A schedule that repeats within the day has no use for a time of day, but as its start's.
@@ -168,17 +215,22 @@ public final class PhraseReader {
     private Phrase phrase() {
         if (days != null && days.time != null) {
             requireUnsaid(start, times.isSaid(), "time");
-            times.listed.add(days.time.toSecondOfDay());
+            times.listed.add(new ClockTime(days.time.toSecondOfDay(), true, ClockTime.Half.PLAIN));
         }
         boolean limitsDates = days != null || months != 0 || years != null;
         if (times.isOnlyAStep() && !limitsDates && steps == null && dayPart == null) {
-            return new Phrase(times.drifts() ? null : timesOfDay(), true, times.step, null, starting, false);
+            return new Phrase(
+                    times.drifts() ? null : timesOfDay(), true, times.step, null, starting, Phrase.Shape.OTHER);
+        }
+        if (dayPart != null) {
+            times.listed.replaceAll(dayPart::complete);
         }
         List<MaskPattern> timesOfDay = timesOfDay();
         checkDayPart(timesOfDay);
         checkRuns();
         CalendarSteps said = steps;
         boolean isInterval = said != null
+                && leftOut.isEmpty()
                 && months == 0
                 && years == null
                 && (days == null || (said.unit() == ChronoUnit.WEEKS && days.daysOfMonth == 0));
@@ -192,7 +244,18 @@ public final class PhraseReader {
                         ? new Phrase.Steps(said.count(), said.unit(), days == null ? 0 : days.weekdays, timesOfDay)
                         : null,
                 starting,
-                times.isSaid() && (days != null || said != null) && months == 0 && years == null && starting == null);
+                shape());
+    }
+
+    private Phrase.Shape shape() {
+        if (months != 0 || years != null || starting != null || (days == null && times.repeats())) {
+            return Phrase.Shape.OTHER;
+        } else if (!times.isSaid()) {
+            return days == null ? Phrase.Shape.OTHER : Phrase.Shape.ONLY_DAYS;
+        } else if (days == null && steps == null) {
+            return Phrase.Shape.ONLY_TIMES;
+        }
+        return daysCameFirst ? Phrase.Shape.DAYS_THEN_TIMES : Phrase.Shape.TIMES_THEN_DAYS;
     }
 
     private List<MaskPattern> timesOfDay() {
@@ -219,8 +282,11 @@ public final class PhraseReader {
                 throw in.refuse(
                         start,
                         ErrorCode.TWO_MEANINGS,
-                        in.quote(start) + " does not say at what time of the "
-                                + dayPart.name().toLowerCase(Locale.ROOT),
+                        in.quote(start)
+                                + (timesOfDay.isEmpty()
+                                        ? " does not say at what time"
+                                        : " has a time outside that day's "
+                                                + dayPart.name().toLowerCase(Locale.ROOT)),
                         "the day and the time, as in 'every day at " + (dayPart == DayPart.MORNING ? "7am" : "6pm")
                                 + "' or 'every Saturday at 02:00'");
             }
@@ -265,7 +331,11 @@ public final class PhraseReader {
     /** Whether its days are known without a start. It throws if not even a start would tell them. */
     private boolean namesItsDays(boolean isInterval) {
         boolean daily = steps != null && steps.unit() == ChronoUnit.DAYS;
-        if (days == null && !daily && (monthsNeedADay || (steps == null && !times.isSaid()))) {
+        if (days == null
+                && !daily
+                && (monthsNeedADay
+                        || (months != 0 && steps != null && steps.count() == 1)
+                        || (steps == null && !times.isSaid()))) {
             throw in.refuse(
                     start,
                     ErrorCode.TWO_MEANINGS,
@@ -297,7 +367,7 @@ public final class PhraseReader {
                     named.monthMask() & (months == 0 ? -1 : months),
                     years == null ? named.years() : named.years().and(years));
             if (!limited.isEmpty()) {
-                dates.add(limited);
+                dates.addAll(Patterns.minus(List.of(limited), leftOut));
             }
         }
         if (dates.isEmpty()) {

@@ -14,7 +14,7 @@ final class SaidTimes {
     static final int DAY = 24 * HOUR;
 
     /** The times after {@code at}. */
-    final List<Integer> listed = new ArrayList<>();
+    final List<ClockTime> listed = new ArrayList<>();
 
     final List<Window> windows = new ArrayList<>();
 
@@ -56,10 +56,10 @@ final class SaidTimes {
     /** Patterns of every day; none if no time is left. */
     List<MaskPattern> toPatterns() {
         if (listed.size() == 1) {
-            return TimesOfDay.of(listed.get(0));
+            return TimesOfDay.of(listed.get(0).secondOfDay());
         }
         TimesOfDay times = new TimesOfDay();
-        listed.forEach(times::add);
+        listed.forEach(time -> times.add(time.secondOfDay()));
         if (listed.isEmpty()) {
             for (Window window : windows.isEmpty() ? List.of(new Window(0, DAY - 1, true)) : windows) {
                 add(window, times);

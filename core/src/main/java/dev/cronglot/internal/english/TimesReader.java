@@ -9,11 +9,15 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** Reads the phrases about the time of day, one at a call. Days may stand between them. */
 final class TimesReader {
     private static final int MOST_WINDOWS = 24;
     private static final long LONGEST_STEP = 999_999_999;
+
+    private static final int LONGEST_LIST = 200;
+    private static final Set<String> BEFORE_PAST = Set.of("and", "half", "quarter", "minutes", "minute", "mins", "min");
 
     final SaidTimes times = new SaidTimes();
 
@@ -84,6 +88,11 @@ final class TimesReader {
     }
 
     private int unit() {
+        if (in.sees("m") && in.text.charAt(in.peek().start()) == 'M') {
+            int mark = in.mark();
+            in.take();
+            throw in.refuse(mark, ErrorCode.TWO_MEANINGS, "'M' can be minutes or months", "'minutes' or 'months'");
+        }
         int unit = in.accept("minutes", "minute", "mins", "min", "m")
                 ? 60
                 : in.accept("hours", "hour", "hrs", "hr", "h")
@@ -126,6 +135,9 @@ final class TimesReader {
             return setMinutes(mark, 1L << 30);
         }
         in.accept("at");
+        if (!in.sees(":") && !isPastAhead()) {
+            return false;
+        }
         long minutes = 0;
         boolean marked = in.sees(":");
         int end = in.mark();
@@ -154,6 +166,19 @@ final class TimesReader {
         return (marked || ofHours) && setMinutes(mark, minutes);
     }
 
+    /** Only that word makes minutes of a list of numbers, so none is taken, or blamed, without it. */
+    private boolean isPastAhead() {
+        int ahead = 0;
+        while (ahead < LONGEST_LIST
+                && (in.peek(ahead).kind() == Token.Kind.NUMBER
+                        || in.peek(ahead).text().length() == 1
+                        || BEFORE_PAST.contains(in.peek(ahead).text())
+                        || Vocabulary.isNumberWord(in.peek(ahead)))) {
+            ahead++;
+        }
+        return in.peek(ahead).text().equals("past") || in.peek(ahead).text().equals("after");
+    }
+
     private boolean setMinutes(int mark, long minutes) {
         requireUnsaid(mark, minutes != 0 && (times.minutes != 0 || !times.listed.isEmpty()));
         times.minutes |= minutes;
@@ -170,7 +195,15 @@ final class TimesReader {
         }
         in.backTo(end);
         requireUnsaid(mark, end > mark && earlier > 0);
-        if (times.windows.size() > MOST_WINDOWS) {
+        if (end > mark
+                && times.windows.size() == 1
+                && times.windows.get(0).first() == times.windows.get(0).last()) {
+            throw in.refuse(
+                    mark,
+                    ErrorCode.TWO_MEANINGS,
+                    in.quote(mark) + " can be a moment or the whole day",
+                    "one time with 'at'; or for the whole day, no window");
+        } else if (times.windows.size() > MOST_WINDOWS) {
             throw in.refuse(
                     mark,
                     ErrorCode.TOO_LONG,
@@ -180,9 +213,15 @@ final class TimesReader {
         return end > mark;
     }
 
+    /** As in {@code from 5 January 2027} or {@code from 01/03/2027}. */
+    private boolean isDateAfterFrom() {
+        return Vocabulary.isMonth(in.peek(2)) || in.peek(2).text().equals("/");
+    }
+
     private boolean window() {
-        boolean between = in.accept("between");
-        boolean announced = between || in.accept("from");
+        int mark = in.mark();
+        boolean between = in.peek(1).kind() != Token.Kind.DATE && in.accept("between");
+        boolean announced = between || (!isDateAfterFrom() && in.accept("from"));
         if (!announced
                 && !ClockTime.isPlainlyAt(in)
                 && (in.peek().kind() != Token.Kind.NUMBER || in.peek().value() > 23 || !times.repeats())) {
@@ -199,6 +238,10 @@ final class TimesReader {
         if (last == null) {
             return in.expect("a time such as 5pm");
         }
+        if (in.sees("days", "day")) {
+            return false;
+        }
+        ClockTime.requirePlainHalves(in, mark, first, last, true);
         int end = last.secondOfDay() + (last.secondOfDay() < first.secondOfDay() ? DAY : 0);
         return times.windows.add(new SaidTimes.Window(first.secondOfDay(), end, last.hasSeconds()));
     }
@@ -207,7 +250,7 @@ final class TimesReader {
     private boolean listedTimes() {
         int mark = in.mark();
         boolean announced = in.accept("at", "@");
-        List<Integer> listed = announced || ClockTime.isPlainlyAt(in) ? clockTimes() : List.of();
+        List<ClockTime> listed = announced || ClockTime.isPlainlyAt(in) ? clockTimes() : List.of();
         if (listed.isEmpty()) {
             return announced && in.expect("a time such as 9:30am, 17:00 or noon");
         } else if (times.repeats()) {
@@ -222,15 +265,19 @@ final class TimesReader {
         return times.listed.addAll(listed);
     }
 
-    private List<Integer> clockTimes() {
-        List<Integer> listed = new ArrayList<>();
-        int end = in.mark();
+    private List<ClockTime> clockTimes() {
+        List<ClockTime> listed = new ArrayList<>();
+        int mark = in.mark();
+        int end = mark;
         while (listed.isEmpty() || (Vocabulary.separator(in) && (in.accept("at") || !startsADate()))) {
             ClockTime time = ClockTime.read(in);
             if (time == null) {
                 break;
             }
-            listed.add(time.secondOfDay());
+            if (!listed.isEmpty()) {
+                ClockTime.requirePlainHalves(in, mark, listed.get(listed.size() - 1), time, false);
+            }
+            listed.add(time);
             end = in.mark();
         }
         in.backTo(end);
@@ -259,8 +306,10 @@ final class TimesReader {
             return setMinutes(mark, mask("minute", 59));
         } else if (in.accept("during the minutes", "during the minute")) {
             requireUnsaid(mark, !times.minutesOfDay.isEmpty());
-            return times.minutesOfDay.addAll(
-                    clockTimes().stream().map(time -> time / 60).distinct().toList());
+            return times.minutesOfDay.addAll(clockTimes().stream()
+                    .map(time -> time.secondOfDay() / 60)
+                    .distinct()
+                    .toList());
         }
         boolean ofSeconds = in.accept("from second");
         if (!ofSeconds && !in.accept("from minute")) {

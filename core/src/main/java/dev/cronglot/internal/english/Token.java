@@ -28,8 +28,7 @@ public record Token(Kind kind, String text, int start, int end) {
 
     private static final Pattern DATE =
             Pattern.compile("(?i)\\d{4}-\\d\\d?-\\d\\d?(T\\d\\d?(:\\d\\d){1,2}(Z|[-+]\\d\\d(:\\d\\d){1,2})?)?(?!\\d)");
-    private static final Pattern CLOCK =
-            Pattern.compile("\\d\\d?((:\\d\\d){1,2}|\\.\\d\\d(?= ?(?i)[ap]\\.?m\\b))(?!\\d)");
+    private static final Pattern CLOCK = Pattern.compile("\\d\\d?((:\\d\\d){1,2}|\\.[0-5]\\d)(?!\\d)");
     private static final Set<String> ORDINAL_ENDINGS = Set.of("st", "nd", "rd", "th");
 
     /** All tokens of a text, of which the last is {@link Kind#END}. */

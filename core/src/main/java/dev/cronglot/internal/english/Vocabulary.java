@@ -84,6 +84,10 @@ final class Vocabulary {
         return lookUp(in, MONTHS);
     }
 
+    static boolean isNumberWord(Token token) {
+        return NUMBERS.containsKey(token.text());
+    }
+
     static boolean isWeekday(Token token) {
         return WEEKDAYS.containsKey(token.text());
     }

@@ -1,12 +1,14 @@
 package dev.cronglot.internal.english;
 
 import dev.cronglot.calendar.Years;
+import dev.cronglot.internal.parser.Refusal;
 import dev.cronglot.internal.search.WallClock;
 import dev.cronglot.syntax.ErrorCode;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.YearMonth;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Locale;
@@ -15,11 +17,19 @@ import org.jspecify.annotations.Nullable;
 /** A date as it was written, perhaps with a time, and with an offset that tells the two passes of an overlap apart. */
 public record WrittenTime(
         LocalDate date, @Nullable LocalTime time, @Nullable ZoneOffset offset) {
-    public static final String EXAMPLE = "a date such as 2027-01-04, or 2027-01-04T08:00";
+    private static final String EXAMPLE = "a date such as 2027-01-04, or 2027-01-04T08:00";
+
+    /** The refusal of what stands where one of these must. */
+    public static Refusal missing(Cursor in) {
+        boolean timeOfDay = ClockTime.isPlainlyAt(in)
+                || (in.peek().kind() == Token.Kind.NUMBER && in.peek().text().length() < 3);
+        in.expect(EXAMPLE + (timeOfDay ? "; for times of day, a window with both ends, as 'from 9am to 5pm'" : ""));
+        return in.notUnderstood();
+    }
 
     /** Takes the one that stands here, if one does. Its time may follow after a space. */
     public static @Nullable WrittenTime read(Cursor in) {
-        WrittenTime moment = readToken(in);
+        WrittenTime moment = readDay(in);
         ClockTime time = moment != null && moment.time == null && ClockTime.isPlainlyAt(in) ? ClockTime.read(in) : null;
         return moment == null || time == null ? moment : moment.at(time.secondOfDay());
     }
@@ -27,7 +37,7 @@ public record WrittenTime(
     /** Takes a date that has no time. */
     public static @Nullable LocalDate readDate(Cursor in) {
         int mark = in.mark();
-        WrittenTime moment = readToken(in);
+        WrittenTime moment = readDay(in);
         if (moment != null && moment.time != null) {
             throw in.refuse(
                     mark,
@@ -36,6 +46,29 @@ public record WrittenTime(
                     "a date such as " + moment.date);
         }
         return moment == null ? null : moment.date;
+    }
+
+    /** As {@link #readToken}, or with the month's name: {@code January 5, 2027} or {@code 5th of January 2027}. */
+    static @Nullable WrittenTime readDay(Cursor in) {
+        boolean monthFirst = Vocabulary.isMonth(in.peek());
+        int of = in.peek(1).text().equals("of") ? 1 : 0;
+        Token day = in.peek(monthFirst ? 1 : 0);
+        int yearAt = 2 + of + (in.peek(2 + of).text().equals(",") ? 1 : 0);
+        Token year = in.peek(yearAt);
+        if (!(monthFirst || Vocabulary.isMonth(in.peek(1 + of)))
+                || (day.kind() != Token.Kind.NUMBER && day.kind() != Token.Kind.ORDINAL)
+                || year.kind() != Token.Kind.NUMBER
+                || year.text().length() != 4) {
+            return readToken(in);
+        }
+        int mark = in.mark();
+        in.backTo(monthFirst ? mark : mark + 1 + of);
+        int month = Vocabulary.month(in) + 1;
+        in.backTo(mark + yearAt + 1);
+        if (year.value() < Years.MIN || !YearMonth.of(year.value(), month).isValidDay(day.value())) {
+            throw in.refuse(mark, ErrorCode.BAD_DATE, in.quote(mark) + " is no real date", null);
+        }
+        return new WrittenTime(LocalDate.of(year.value(), month, day.value()), null, null);
     }
 
     static @Nullable WrittenTime readToken(Cursor in) {

@@ -15,6 +15,7 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -25,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 final class Clauses {
     private static final Pattern ZONE = Pattern.compile("[^\\s,;()]*[^\\s,;().]");
     private static final Pattern REGION = Pattern.compile("\\w[-\\w]*+");
+
+    private static final Pattern MORE_REGIONS = Pattern.compile("[A-Z]{2}\\b");
 
     private final Cursor in;
     private @Nullable WrittenTime from;
@@ -59,7 +62,7 @@ final class Clauses {
         } else if (until == null
                 && (in.accept("until", "till", "through", "ending") || (from != null && in.accept("to")))) {
             until = bound(mark);
-        } else if (excepted == null && in.accept("except", "excluding", "but not")) {
+        } else if (excepted == null && in.accept("except", "excluding", "but not", "but", "not")) {
             excepted = days();
         } else if (move == null && in.accept("moved")) {
             move = direction(mark);
@@ -70,6 +73,13 @@ final class Clauses {
     }
 
     private String whatMayFollow() {
+        if (in.sees("at", "every", "on") && (from != null || until != null || excepted != null)) {
+            return "times and days before 'from', 'until' and 'except'";
+        } else if (in.sees("or") && excepted != null) {
+            return "'and' between excepted days";
+        } else if (in.sees("between")) {
+            return "'from' one date 'until' another";
+        }
         List<String> words =
                 new ArrayList<>(List.of("'or'", "'from'", "'until'", "'except'", "'moved'", "'in' and a zone"));
         boolean[] said = {
@@ -90,8 +100,7 @@ final class Clauses {
         in.accept("on");
         WrittenTime moment = WrittenTime.read(in);
         if (moment == null) {
-            in.expect(WrittenTime.EXAMPLE);
-            throw in.notUnderstood();
+            throw WrittenTime.missing(in);
         }
         ifReversed = in.refuse(
                 mark,
@@ -162,9 +171,24 @@ final class Clauses {
         if (region == null || !region.lookingAt()) {
             return in.expect("a country or a region, as in 'holidays of FR' or 'holidays of DE-BY'");
         }
+        holidays.add(holidaysOf(region));
+        // As in "holidays of FR and DE". Only capitals tell a code from a word.
+        while (in.sees("and", ",")
+                && MORE_REGIONS
+                        .matcher(in.text)
+                        .region(in.peek(1).start(), in.text.length())
+                        .lookingAt()
+                && !Set.of("in", "on", "or").contains(in.peek(1).text())) {
+            region.region(in.peek(1).start(), in.text.length()).lookingAt();
+            holidays.add(holidaysOf(region));
+        }
+        return true;
+    }
+
+    private Holidays holidaysOf(Matcher region) {
         in.skipTo(region.end());
         try {
-            return holidays.add(Holidays.of(region.group()));
+            return Holidays.of(region.group());
         } catch (IllegalArgumentException unknown) {
             throw new Refusal(
                     ErrorCode.BAD_REGION,
@@ -192,7 +216,7 @@ final class Clauses {
         boolean announced = bracketed || in.accept("in");
         Matcher name = ZONE.matcher(in.text).region(in.peek().start(), in.text.length());
         if (!name.lookingAt()
-                || !(announced || in.sees("utc", "gmt") || name.group().matches("[A-Za-z]+/.+"))) {
+                || !(announced || in.sees("utc", "gmt") || name.group().matches("[A-Za-z]+/.+|[A-Z]{1,3}T"))) {
             return announced && in.expect("a zone such as Europe/Paris");
         }
         String spelled = ZoneNames.isListed(name.group())

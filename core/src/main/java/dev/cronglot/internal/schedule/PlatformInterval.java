@@ -21,6 +21,14 @@ final class PlatformInterval {
      */
     static long seconds(String text, @Nullable Dialect named) {
         Optional<UntimedForm> form = UntimedForm.resembling(text).filter(UntimedForm::isInterval);
+        // Only Kubernetes, when it is named, makes one second of what is less.
+        if (named == null
+                && form.equals(Optional.of(UntimedForm.EVERY))
+                && !text.matches("@every (?=.*[1-9])(\\d++(\\.\\d++)?+[hms])++")) {
+            throw new IllegalArgumentException(
+                    "@every takes one space and a positive duration in h, m or s, such as @every 1h30m, unlike "
+                            + Prose.quote(text) + "; in words it is 'every 90 minutes'");
+        }
         List<String> objections = new ArrayList<>();
         for (Dialect dialect :
                 form.isEmpty() ? List.<Dialect>of() : named == null ? List.of(Dialect.values()) : List.of(named)) {

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads one source of a schedule: an expression, a platform's interval, English, or a schedule in brackets. */
 final class SourceReader {
     /** A source, which may be an interval that has yet to get its start from the clause {@code from}. */
-    record Source(Function<@Nullable WrittenTime, Draft> draft, boolean needsStart, boolean selfContained) {
+    record Source(Function<@Nullable WrittenTime, Draft> draft, boolean needsStart, Phrase.Shape shape) {
         Draft withStart(@Nullable WrittenTime from) {
             return draft.apply(from);
         }
@@ -59,7 +59,7 @@ final class SourceReader {
     /** The English after {@code and}, which must be whole by itself. */
     Source readNeighbour() {
         Source source = english(PhraseReader.read(in));
-        if (!source.selfContained()) {
+        if (!source.shape().isWhole()) {
             throw in.refuse(
                     mark,
                     ErrorCode.TWO_MEANINGS,
@@ -116,7 +116,7 @@ final class SourceReader {
                     };
                 },
                 own == null,
-                false);
+                Phrase.Shape.OTHER);
     }
 
     private Source english(Phrase phrase) {
@@ -128,7 +128,7 @@ final class SourceReader {
         if (patterns != null && !(isInterval && phrase.start() != null)) {
             DstRule inForce = inForce(rule, phrase, patterns);
             Draft draft = from(setting -> PatternSchedule.of(patterns, setting.zone(), inForce), phrase.start());
-            return new Source(from -> draft, false, phrase.selfContained());
+            return new Source(from -> draft, false, phrase.shape());
         } else if (rule != null) {
             throw in.refuse(
                     ruleMark,
@@ -147,7 +147,7 @@ final class SourceReader {
                     };
                 },
                 phrase.start() == null,
-                false);
+                Phrase.Shape.OTHER);
     }
 
     private AbstractSchedule interval(Phrase phrase, WrittenTime start, ZoneId zone) {
@@ -201,6 +201,12 @@ final class SourceReader {
                     end,
                     Prose.quote(written) + " is an interval, and has no start to count from",
                     "a start after it, as in " + Prose.quote(written + " starting 2027-01-04T08:00")
+                            + (written.matches("\\d\\d?:\\d\\d:\\d\\d")
+                                    ? "; this is a time span of Azure's, and a time of day is 'at " + written + "'"
+                                    : "")
+                            + (written.matches("(?i).*(quarterly|quarter|3 months)")
+                                    ? "; or its months, as in 'on the 1st of January, April, July and October'"
+                                    : "")
                             + (hasADay
                                     ? "; or its day, as in 'every Monday', 'on the 1st of every month' or 'every January 1st'"
                                     : ""),
@@ -211,7 +217,7 @@ final class SourceReader {
     /** On any source but an interval, {@code starting} is a bound of its own. */
     private Source startingLater(Draft draft) {
         Draft bounded = from(draft, starting());
-        return new Source(from -> bounded, false, false);
+        return new Source(from -> bounded, false, Phrase.Shape.OTHER);
     }
 
     private Draft from(Draft draft, @Nullable WrittenTime start) {
@@ -237,8 +243,7 @@ final class SourceReader {
         in.accept("on", "from", "at");
         WrittenTime start = WrittenTime.read(in);
         if (start == null) {
-            in.expect(WrittenTime.EXAMPLE);
-            throw in.notUnderstood();
+            throw WrittenTime.missing(in);
         }
         return start;
     }

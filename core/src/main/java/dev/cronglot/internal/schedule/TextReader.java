@@ -119,11 +119,21 @@ public final class TextReader {
                         "the schedule has too many parts",
                         MOST_SOURCES + " at most");
             }
-            sources.add(new SourceReader(this).read());
+            int mark = in.mark();
+            SourceReader.Source source = new SourceReader(this).read();
+            if (!sources.isEmpty() && last(sources).shape().runsInto(source.shape())) {
+                throw in.refuse(
+                        mark - 1,
+                        ErrorCode.TWO_MEANINGS,
+                        "'or' joins whole schedules, so " + in.quote(mark)
+                                + " would share no time or day with the one before it",
+                        "a list with 'and', as in 'Monday and Friday at 9 and 17'; or days and a time on each side");
+            }
+            sources.add(source);
             // In "Monday at 9 and Friday at 5", it is plain which time goes with which day.
-            while (last(sources).selfContained()
-                    && in.attempt(
-                            () -> in.accept("and", ", and", ";") && !in.sees("also", "or") && !in.isAtEndOfPhrase())) {
+            while (last(sources).shape().isWhole()
+                    && in.attempt(() ->
+                            in.accept("and", ", and", ";", ",") && !in.sees("also", "or") && !in.isAtEndOfPhrase())) {
                 sources.add(new SourceReader(this).readNeighbour());
             }
         } while (in.attempt(() -> in.accept("or", ", or", "; or", "; also")));

@@ -50,6 +50,16 @@ record CalendarSteps(int count, ChronoUnit unit, int runs) {
         return new CalendarSteps(steps.count, steps.unit, runs);
     }
 
+    /** The schedules that people mean by two runs in each of these. */
+    String waysToSayTwice() {
+        return switch (unit) {
+            case DAYS -> "'at 9am and 5pm', or 'every 12 hours'";
+            case WEEKS -> "'every Monday and Thursday', or 'every 84 hours " + Misunderstandings.START + "'";
+            case MONTHS -> "'on the 1st and 15th of every month', or 'every 2 weeks " + Misunderstandings.START + "'";
+            default -> "'on January 1st and July 1st', or 'every 6 months " + Misunderstandings.START + "'";
+        };
+    }
+
     private static int runs(Cursor in) {
         int mark = in.mark();
         int runs = in.accept("once") ? 1 : in.accept("twice") ? 2 : in.accept("thrice") ? 3 : 0;

@@ -94,7 +94,7 @@ final class MonthDayReader {
                                     ? fromEnd(0, Vocabulary.within(in, mark, count, "the number of days in", 1, 31) - 1)
                                     : dates(1, Vocabulary.within(in, mark, count, "the number of days in", 1, 31), 1));
         }
-        boolean range = in.accept("from");
+        boolean range = in.peek(2).text().equals("to") && in.accept("from");
         int furthest = Vocabulary.number(in);
         int nearest = !range ? furthest : furthest != ABSENT && in.accept("to") ? Vocabulary.number(in) : ABSENT;
         if (nearest == ABSENT

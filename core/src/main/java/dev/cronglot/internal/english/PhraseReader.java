@@ -16,33 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one English schedule: its times, days, months, years and start, in any order, each once. */
 public final class PhraseReader {
-    /** A part of the day, which can complete a time and cannot stand for one. */
-    private enum DayPart {
-        MORNING(0, 11),
-        AFTERNOON(12, 18),
-        EVENING(16, 23),
-        NIGHT(18, 23);
-
-        private final int firstHour;
-        private final int lastHour;
-
-        DayPart(int firstHour, int lastHour) {
-            this.firstHour = firstHour;
-            this.lastHour = lastHour;
-        }
-
-        /** Makes 18:00 of the 6 in {@code every evening at 6}. */
-        ClockTime complete(ClockTime time) {
-            int later = time.secondOfDay() + 12 * SaidTimes.HOUR;
-            boolean fits = time.half() == ClockTime.Half.OPEN
-                    && later / SaidTimes.HOUR >= firstHour
-                    && later / SaidTimes.HOUR <= lastHour;
-            return fits ? new ClockTime(later, time.hasSeconds(), ClockTime.Half.PM) : time;
-        }
-    }
-
     private static final int MOST_PATTERNS = 1000;
-    private static final int SMALL_HOURS = 0b11_1111;
 
     private final Cursor in;
     private final int start;
@@ -275,10 +249,7 @@ public final class PhraseReader {
 
     private void checkDayPart(List<MaskPattern> timesOfDay) {
         if (dayPart != null) {
-            // After midnight, Friday night is Saturday.
-            int allowed = Vocabulary.cyclicRange(dayPart.firstHour, dayPart.lastHour, 24)
-                    | (dayPart == DayPart.NIGHT && days == null ? SMALL_HOURS : 0);
-            if (timesOfDay.isEmpty() || (Patterns.hourMask(timesOfDay) & ~allowed) != 0) {
+            if (timesOfDay.isEmpty() || !dayPart.holds(Patterns.hourMask(timesOfDay), days != null)) {
                 throw in.refuse(
                         start,
                         ErrorCode.TWO_MEANINGS,
@@ -295,37 +266,31 @@ public final class PhraseReader {
 
     /** {@code Twice a week} will do only beside the two days. */
     private void checkRuns() {
-        if (steps == null || steps.runs() < 2) {
-            return;
-        }
-        int named = switch (steps.unit()) {
-            case DAYS -> times.repeats() ? 0 : Math.max(1, times.listed.size());
-            case WEEKS -> days == null ? 1 : Integer.bitCount(days.weekdays);
-            case MONTHS -> days == null ? 1 : days.daysOfMonth;
-            default ->
-                days == null
-                        ? 1
-                        : existingDates().stream()
-                                .mapToInt(dates -> dates.daysOfMonth().size() > 2
-                                        ? dates.months().size()
-                                        : dates.months().size()
-                                                * dates.daysOfMonth().size())
-                                .sum();
-        };
-        if (named != steps.runs()) {
+        if (steps != null && steps.runs() > 1 && steps.runs() != runsNamed(steps.unit())) {
             throw in.refuse(
                     start,
                     ErrorCode.TWO_MEANINGS,
                     in.quote(start) + " does not say when each run is",
-                    switch (steps.unit()) {
-                        case DAYS -> "'at 9am and 5pm', or 'every 12 hours'";
-                        case WEEKS ->
-                            "'every Monday and Thursday', or 'every 84 hours " + Misunderstandings.START + "'";
-                        case MONTHS ->
-                            "'on the 1st and 15th of every month', or 'every 2 weeks " + Misunderstandings.START + "'";
-                        default -> "'on January 1st and July 1st', or 'every 6 months " + Misunderstandings.START + "'";
-                    });
+                    steps.waysToSayTwice());
         }
+    }
+
+    private int runsNamed(ChronoUnit unit) {
+        if (unit == ChronoUnit.DAYS || days == null) {
+            return unit == ChronoUnit.DAYS ? times.listed.size() : 0;
+        }
+        return switch (unit) {
+            case WEEKS -> Integer.bitCount(days.weekdays);
+            case MONTHS -> days.daysOfMonth;
+            // An n-th weekday falls on seven dates, and is one run.
+            default ->
+                existingDates().stream()
+                        .mapToInt(dates -> dates.months().size()
+                                * (dates.daysOfMonth().size() > 2
+                                        ? 1
+                                        : dates.daysOfMonth().size()))
+                        .sum();
+        };
     }
 
     /** Whether its days are known without a start. It throws if not even a start would tell them. */

@@ -77,7 +77,7 @@ public final class Years {
 
     /** Whether the year is in the set. */
     public boolean contains(int year) {
-        return year >= MIN && ceiling(year) == year;
+        return year >= MIN && (isAll() ? year <= MAX : ceiling(year) == year);
     }
 
     /** The first year at or after this one, or 0 if there is none. */

@@ -11,9 +11,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The firings of a schedule in one direction, found as they are asked for. */
 final class Listing extends Spliterators.AbstractSpliterator<Instant> {
+    private static final int BATCH = 16;
+
     private final AbstractSchedule schedule;
     private final Direction direction;
     private final @Nullable Stepper stepper;
+
+    // A stepper is quickest when it fills several at once.
+    private final long[] found;
+    private int taken;
+    private int filled;
     private long last;
 
     /** For the firings strictly beyond this instant. */
@@ -24,25 +31,36 @@ final class Listing extends Spliterators.AbstractSpliterator<Instant> {
         this.stepper = schedule instanceof PatternSchedule plain && plain.patterns.length == 1
                 ? new Stepper(plain.patterns[0], schedule.zone, direction)
                 : null;
+        this.found = new long[stepper == null ? 1 : BATCH];
         this.last = start;
     }
 
     @Override
     public boolean tryAdvance(Consumer<? super Instant> action) {
-        long found = stepper == null || last == NONE ? NONE : stepper.step();
-        last = found == NONE ? search() : found;
-        if (last != NONE) {
-            action.accept(Instant.ofEpochSecond(last));
+        if (taken == filled && !refill()) {
+            return false;
         }
-        return last != NONE;
+        action.accept(Instant.ofEpochSecond(found[taken++]));
+        return true;
+    }
+
+    private boolean refill() {
+        taken = 0;
+        filled = stepper == null || last == NONE ? 0 : stepper.fill(found, BATCH);
+        if (filled == 0) {
+            found[0] = search();
+            filled = found[0] == NONE ? 0 : 1;
+        }
+        last = filled == 0 ? NONE : found[filled - 1];
+        return filled > 0;
     }
 
     private long search() {
         long end = direction == Direction.FORWARD ? AbstractSchedule.LATEST : AbstractSchedule.EARLIEST;
-        long found = last == NONE ? NONE : schedule.seekWithin(last + direction.signed(1), end, direction);
-        if (stepper != null && found != NONE) {
-            stepper.moveTo(found);
+        long firing = last == NONE ? NONE : schedule.seekWithin(last + direction.signed(1), end, direction);
+        if (stepper != null && firing != NONE) {
+            stepper.moveTo(firing);
         }
-        return found;
+        return firing;
     }
 }

@@ -82,7 +82,9 @@ final class Months {
     }
 
     static int firstDay(int month) {
-        return Math.floorDiv(month, CYCLE_MONTHS) * CYCLE_DAYS + firstDayInCycle(entry(month));
+        return month >= 0 && month < CYCLE_MONTHS
+                ? firstDayInCycle(TABLE[month])
+                : Math.floorDiv(month, CYCLE_MONTHS) * CYCLE_DAYS + firstDayInCycle(entry(month));
     }
 
     /** The wall time at which a month starts. */

@@ -1,46 +1,50 @@
 package dev.cronglot.internal.search;
 
-import static dev.cronglot.internal.search.Direction.NO_BIT;
 import static dev.cronglot.internal.search.Months.DAY;
 import static dev.cronglot.internal.search.Months.HOUR;
 import static dev.cronglot.internal.search.Months.MINUTE;
-import static dev.cronglot.internal.search.WallSearch.NONE;
 
 import dev.cronglot.internal.pattern.MaskPattern;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lists a pattern's firings by stepping on from the last one. It remembers that one's fields, so a step is mostly one
- * look at one mask. Near a clock change it gives up, and its caller searches in full.
+ * Lists a pattern's firings by stepping on from the last one. For each field it keeps the values that are left, as a mask
+ * whose lowest bit is the present one, so a step mostly clears one bit. Going backward, the masks are mirrored.
+ *
+ * <p>It gives up at a time that a clock change touches, and its caller then searches in full.
  */
 public final class Stepper {
+    private static final int TOP_BIT = Long.SIZE - 1;
+
     private final MaskPattern pattern;
     private final ZoneId zone;
     private final Direction direction;
-    private final int firstSecond;
-    private final int firstMinute;
-    private final int firstHour;
+    private final long allSeconds;
+    private final long allMinutes;
+    private final long allHours;
+    private final int timesPerDay;
 
-    private int second;
-    private int minute;
-    private int hour;
-    private int day;
-    private int month;
+    private long seconds;
+    private long minutes;
+    private long hours;
     private long days;
+    private int month;
 
-    /** The instant of the midnight before the month's day 0, if the offset stays as it is. */
+    /** The wall time that the month's days and times are counted from. */
     private long origin;
 
+    /** That of the last firing; null if a search must come first. */
     private @Nullable Span span;
 
     public Stepper(MaskPattern pattern, ZoneId zone, Direction direction) {
         this.pattern = pattern;
         this.zone = zone;
         this.direction = direction;
-        this.firstSecond = first(pattern.secondMask());
-        this.firstMinute = first(pattern.minuteMask());
-        this.firstHour = first(pattern.hourMask());
+        this.allSeconds = inOrder(pattern.secondMask());
+        this.allMinutes = inOrder(pattern.minuteMask());
+        this.allHours = inOrder(pattern.hourMask());
+        this.timesPerDay = pattern.timesPerDay();
     }
 
     /** Has the next step start from this firing. */
@@ -48,63 +52,117 @@ public final class Stepper {
         Span holder = Span.at(zone, firing);
         span = holder.isCalmAt(firing) ? holder : null;
         long wall = firing + holder.offset;
-        enter(Months.containing(wall), holder);
-        int elapsed = (int) (firing - origin);
-        day = elapsed / DAY;
-        hour = elapsed / HOUR % 24;
-        minute = elapsed / MINUTE % 60;
-        second = elapsed % MINUTE;
+        month = Months.containing(wall);
+        enterMonth();
+        int elapsed = (int) (wall - Months.start(month));
+        days = from(WallCount.days(pattern, month), elapsed / DAY + 1);
+        hours = from(pattern.hourMask(), elapsed / HOUR % 24);
+        minutes = from(pattern.minuteMask(), elapsed / MINUTE % 60);
+        seconds = from(pattern.secondMask(), elapsed % MINUTE);
     }
 
-    /** The following firing, or {@link WallSearch#NONE} if that takes a search and a {@link #moveTo}. */
-    public long step() {
-        Span calm = span;
-        if (calm == null || !(stepTime() || stepDay(calm))) {
-            return NONE;
+    /** Puts the following firings at the start of this array, and says how many: fewer than asked for if a search must come next. */
+    public int fill(long[] firings, int count) {
+        if (span == null) {
+            return 0;
         }
-        long firing = origin + (day * DAY + hour * HOUR + minute * MINUTE + second);
-        return calm.isCalmAt(firing) ? firing : NONE;
+        int filled = timesPerDay == 1 ? fillDays(firings, count) : fillTimes(firings, count);
+        // In UTC, wall times are instants already.
+        boolean calm = filled == count && span.offset == 0 && span.isCalmAt(firings[count - 1]);
+        return calm ? count : place(firings, filled, count, span);
     }
 
-    /** False if the day has no time left, and the fields are back at its first. */
-    private boolean stepTime() {
-        int steps = direction.distance(pattern.secondMask(), second, 1);
-        second = steps == NO_BIT ? firstSecond : second + (int) direction.signed(steps);
-        if (steps == NO_BIT) {
-            steps = direction.distance(pattern.minuteMask(), minute, 1);
-            minute = steps == NO_BIT ? firstMinute : minute + (int) direction.signed(steps);
-        }
-        if (steps == NO_BIT) {
-            steps = direction.distance(pattern.hourMask(), hour, 1);
-            hour = steps == NO_BIT ? firstHour : hour + (int) direction.signed(steps);
-        }
-        return steps != NO_BIT;
-    }
-
-    /** False if no day comes within a year, where the search is quicker. */
-    private boolean stepDay(Span calm) {
-        int steps = direction.distance(days, day, 1);
-        if (steps != NO_BIT) {
-            day += (int) direction.signed(steps);
-            return true;
-        }
-        for (int tried = 0; tried < Months.IN_YEAR; tried++) {
-            enter(month + (int) direction.signed(1), calm);
-            if (days != 0) {
-                day = first(days);
-                return true;
+    /** Most jobs run once a day or less, and have only the day to step. */
+    private int fillDays(long[] walls, int count) {
+        long time = timeOfDay(hours, minutes, seconds);
+        for (int filled = 0; filled < count; filled++) {
+            if (!stepDay()) {
+                return filled;
             }
+            walls[filled] = dayStart() + time;
         }
-        return false;
+        return count;
     }
 
-    private void enter(int newMonth, Span holder) {
-        month = newMonth;
-        days = WallCount.days(pattern, month);
-        origin = Months.start(month) - DAY - holder.offset;
+    private int fillTimes(long[] walls, int count) {
+        // The fields are worked on as locals, which stay in registers.
+        long second = seconds;
+        long minute = minutes;
+        long hour = hours;
+        long dayStart = dayStart();
+        for (int filled = 0; filled < count; filled++) {
+            if ((second &= second - 1) == 0) {
+                second = allSeconds;
+                if ((minute &= minute - 1) == 0) {
+                    minute = allMinutes;
+                    if ((hour &= hour - 1) == 0) {
+                        hour = allHours;
+                        if (!stepDay()) {
+                            return filled;
+                        }
+                        dayStart = dayStart();
+                    }
+                }
+            }
+            walls[filled] = dayStart + timeOfDay(hour, minute, second);
+        }
+        seconds = second;
+        minutes = minute;
+        hours = hour;
+        return count;
     }
 
-    private int first(long mask) {
-        return (int) direction.signed(direction.toFirst(mask, 0));
+    /** Turns wall times into instants, up to the first that a clock change touches. One that is passed over owes no run. */
+    private int place(long[] times, int filled, int asked, Span start) {
+        Span calm = start;
+        for (int index = 0; index < filled; index++) {
+            if (!calm.isCalmAt(times[index] - calm.offset)) {
+                calm = Span.at(zone, times[index] - calm.offset);
+                if (!calm.isCalmAt(times[index] - calm.offset)) {
+                    span = null;
+                    return index;
+                }
+            }
+            times[index] -= calm.offset;
+        }
+        span = filled < asked ? null : calm;
+        return filled;
+    }
+
+    private long timeOfDay(long hour, long minute, long second) {
+        return direction.signed(Long.numberOfTrailingZeros(hour) * HOUR
+                + Long.numberOfTrailingZeros(minute) * MINUTE
+                + Long.numberOfTrailingZeros(second));
+    }
+
+    private boolean stepDay() {
+        return (days &= days - 1) != 0 || stepMonth();
+    }
+
+    private long dayStart() {
+        return origin + direction.signed((long) Long.numberOfTrailingZeros(days) * DAY);
+    }
+
+    /** A mirrored field counts down from its top bit. */
+    private void enterMonth() {
+        origin = Months.start(month) - DAY + direction.either(0, TOP_BIT * (DAY + HOUR + MINUTE + 1));
+    }
+
+    /** False if no day comes within a year or so, where the search is quicker. */
+    private boolean stepMonth() {
+        for (int tried = 0; tried < Months.IN_YEAR && days == 0; tried++) {
+            month += (int) direction.signed(1);
+            days = inOrder(WallCount.days(pattern, month));
+        }
+        enterMonth();
+        return days != 0;
+    }
+
+    private long inOrder(long mask) {
+        return direction == Direction.FORWARD ? mask : Long.reverse(mask);
+    }
+
+    private long from(long mask, int value) {
+        return inOrder(mask) & (-1L << (direction == Direction.FORWARD ? value : TOP_BIT - value));
     }
 }

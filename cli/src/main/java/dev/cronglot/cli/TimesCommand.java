@@ -25,6 +25,7 @@ final class TimesCommand extends ExpressionCommand {
 
     @Override
     boolean isBounded() {
-        return false;
+        String count = value("--count");
+        return count == null || count.length() <= 2;
     }
 }

@@ -86,7 +86,9 @@ final class ScheduleWords {
         if (schedule instanceof PatternSchedule plain) {
             return plain.asCron()
                     .map(this::expression)
-                    .orElseGet(() -> lines(words.clauses(plain.patterns(), plain.rule() == DstRule.BOTH_PASSES)));
+                    .orElseGet(() -> lines(words.clauses(plain.patterns(), plain.rule() == DstRule.BOTH_PASSES).stream()
+                            .map(PatternWords.Clause::text)
+                            .toList()));
         } else if (schedule instanceof ElapsedInterval interval) {
             return leavesOutTheEpoch && interval.start == 0
                     ? every(interval.seconds)

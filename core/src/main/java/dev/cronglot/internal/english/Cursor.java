@@ -39,28 +39,31 @@ public final class Cursor {
 
     public final String text;
 
-    private final List<Token> tokens;
+    private final Token[] tokens;
+    private final boolean takesNotes;
     private int index;
 
     private int furthest;
     private final List<String> wordsTried = new ArrayList<>();
     private final Set<String> expected = new LinkedHashSet<>();
 
-    public Cursor(String text) {
+    /** @param takesNotes false for a first reading, which is quicker, but cannot say why it fails */
+    public Cursor(String text, boolean takesNotes) {
+        this.takesNotes = takesNotes;
         this.text = text;
-        this.tokens = Token.allIn(text);
+        this.tokens = Token.allIn(text).toArray(new Token[0]);
     }
 
     public Token peek() {
-        return tokens.get(index);
+        return tokens[index];
     }
 
     public Token peek(int ahead) {
-        return tokens.get(Math.min(index + ahead, tokens.size() - 1));
+        return tokens[Math.min(index + ahead, tokens.length - 1)];
     }
 
     public Token take() {
-        return tokens.get(index++);
+        return tokens[index++];
     }
 
     public int mark() {
@@ -76,7 +79,12 @@ public final class Cursor {
     /** Runs a reader, and goes back if that finds nothing. */
     public boolean attempt(BooleanSupplier reader) {
         int mark = index;
-        return reader.getAsBoolean() || backTo(mark);
+        return !isExhausted() && (reader.getAsBoolean() || backTo(mark));
+    }
+
+    /** Whether there is no use in trying a phrase: the text has ended, and what could have followed is of no interest. */
+    private boolean isExhausted() {
+        return !takesNotes && peek().kind() == Token.Kind.END;
     }
 
     /** Whether no English schedule can go on here, since the text ends or something else starts. */
@@ -96,12 +104,12 @@ public final class Cursor {
 
     /** Where the token at this mark starts. */
     public int startOf(int mark) {
-        return tokens.get(mark).start();
+        return tokens[mark].start();
     }
 
     /** Where the last token that was taken ends. */
     public int end() {
-        return index == 0 ? 0 : tokens.get(index - 1).end();
+        return index == 0 ? 0 : tokens[index - 1].end();
     }
 
     /** Takes the first of these phrases that stands here. */
@@ -116,12 +124,16 @@ public final class Cursor {
 
     /** Takes this phrase if it stands here. A hyphen may stand for any of its spaces. */
     public boolean accept(String phrase) {
+        return (takesNotes || phrase.charAt(0) == peek().initial()) && acceptWords(phrase);
+    }
+
+    private boolean acceptWords(String phrase) {
         int at = index;
         for (int from = 0, to; from < phrase.length(); from = to + 1, at++) {
             to = phrase.indexOf(' ', from);
             to = to < 0 ? phrase.length() : to;
-            at += from > 0 && tokens.get(at).text().equals("-") ? 1 : 0;
-            Token token = tokens.get(at);
+            at += from > 0 && tokens[at].text().equals("-") ? 1 : 0;
+            Token token = tokens[at];
             if (token.text().length() != to - from
                     || !phrase.startsWith(token.text(), from)
                     || token.kind() == Token.Kind.ORDINAL) {
@@ -147,7 +159,7 @@ public final class Cursor {
 
     /** Whether the last token that was taken is this one. */
     public boolean follows(String text) {
-        return index > 0 && tokens.get(index - 1).text().equals(text);
+        return index > 0 && tokens[index - 1].text().equals(text);
     }
 
     /** Notes what may stand here, in words, in case nothing that follows is understood. It is false. */
@@ -159,18 +171,18 @@ public final class Cursor {
     }
 
     private boolean reach(int at) {
-        if (at > furthest) {
+        if (takesNotes && at > furthest) {
             furthest = at;
             wordsTried.clear();
             expected.clear();
         }
-        return at == furthest;
+        return takesNotes && at == furthest;
     }
 
     /** The refusal of the first word that nobody has understood. */
     public Refusal notUnderstood() {
         reach(index);
-        return Misunderstandings.at(text, tokens, furthest, expected, wordsTried);
+        return Misunderstandings.at(text, tokens[furthest], furthest == 0, expected, wordsTried);
     }
 
     /** The refusal of all that was taken since this mark. */
@@ -187,6 +199,6 @@ public final class Cursor {
 
     /** The texts that result if the first word that is not understood is a slip for one that may stand there. */
     public List<String> respellings() {
-        return Misunderstandings.respellings(text, tokens.get(furthest), wordsTried);
+        return Misunderstandings.respellings(text, tokens[furthest], wordsTried);
     }
 }

@@ -11,7 +11,6 @@ import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class DaysReader {
     static final int MONDAY_TO_FRIDAY = 0b1_1111;
+    private static final List<String> ENDS_OF_A_MONTH = List.of("end", "start", "beginning");
     private static final int WEEKEND = 0b110_0000;
 
     /** Patterns at midnight. */
@@ -100,7 +100,7 @@ final class DaysReader {
     private boolean endOfMonth() {
         int ahead = in.sees("at", "on") ? 1 : 0;
         ahead += in.peek(ahead).text().equals("the") ? 1 : 0;
-        if (!Set.of("end", "start", "beginning").contains(in.peek(ahead).text())) {
+        if (!ENDS_OF_A_MONTH.contains(in.peek(ahead).text())) {
             return false;
         }
         in.backTo(in.mark() + ahead);

@@ -46,8 +46,7 @@ final class Misunderstandings {
 
     private Misunderstandings() {}
 
-    static Refusal at(String text, List<Token> tokens, int index, Set<String> expected, List<String> wordsTried) {
-        Token token = tokens.get(index);
+    static Refusal at(String text, Token token, boolean isFirst, Set<String> expected, List<String> wordsTried) {
         for (Vague vague : VAGUE) {
             Matcher words = vague.words().matcher(text).region(token.start(), text.length());
             if (words.lookingAt()) {
@@ -68,13 +67,13 @@ final class Misunderstandings {
         List<String> allowed = expected.isEmpty() ? literal(wordsTried) : List.copyOf(expected);
         boolean ended = token.kind() == Token.Kind.END;
         return new Refusal(
-                ended ? index == 0 ? ErrorCode.EMPTY : ErrorCode.INCOMPLETE_ITEM : ErrorCode.UNEXPECTED_WORD,
+                ended ? isFirst ? ErrorCode.EMPTY : ErrorCode.INCOMPLETE_ITEM : ErrorCode.UNEXPECTED_WORD,
                 null,
                 token.start(),
                 token.end(),
                 !ended
                         ? found + " is not understood here"
-                        : index == 0 ? "the schedule is empty" : "the schedule ends too soon",
+                        : isFirst ? "the schedule is empty" : "the schedule ends too soon",
                 allowed.isEmpty() ? null : String.join("; ", allowed),
                 null);
     }

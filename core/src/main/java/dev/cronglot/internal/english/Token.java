@@ -11,8 +11,13 @@ import java.util.regex.Pattern;
  * A word, a number or a sign.
  *
  * @param text in lower case; for an ordinal, only its digits
+ * @param initial the text's first character, by which most phrases are ruled out
  */
-public record Token(Kind kind, String text, int start, int end) {
+public record Token(Kind kind, String text, int start, int end, char initial) {
+    Token(Kind kind, String text, int start, int end) {
+        this(kind, text, start, end, text.isEmpty() ? 0 : text.charAt(0));
+    }
+
     public enum Kind {
         WORD,
         NUMBER,

@@ -1,8 +1,9 @@
 package dev.cronglot.internal.pattern;
 
 import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Collects times of day, as seconds from midnight, and makes a few patterns of them. */
@@ -17,18 +18,26 @@ public final class TimesOfDay {
 
     /** All the times that these patterns have on some day, ascending. */
     public static int[] in(List<MaskPattern> patterns) {
-        BitSet times = new BitSet();
+        IntStream.Builder times = IntStream.builder();
         for (MaskPattern pattern : patterns) {
             for (int hours = pattern.hourMask(); hours != 0; hours &= hours - 1) {
                 for (long minutes = pattern.minuteMask(); minutes != 0; minutes &= minutes - 1) {
                     int minute = Integer.numberOfTrailingZeros(hours) * 60 + Long.numberOfTrailingZeros(minutes);
                     for (long seconds = pattern.secondMask(); seconds != 0; seconds &= seconds - 1) {
-                        times.set(minute * 60 + Long.numberOfTrailingZeros(seconds));
+                        times.add(minute * 60 + Long.numberOfTrailingZeros(seconds));
                     }
                 }
             }
         }
-        return times.stream().toArray();
+        int[] all = times.build().toArray();
+        Arrays.sort(all);
+        int count = 0;
+        for (int time : all) {
+            if (count == 0 || all[count - 1] != time) {
+                all[count++] = time;
+            }
+        }
+        return Arrays.copyOf(all, count);
     }
 
     public void add(int time) {

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -53,8 +54,7 @@ public final class DaySet {
 
     public DaySet(List<Dates> dates, List<MaskPattern> patterns, List<Holidays> holidays) {
         this.dates = joined(dates);
-        this.patterns =
-                patterns.stream().filter(days -> !days.isEmpty()).distinct().toList();
+        this.patterns = patterns.size() < 2 ? List.copyOf(patterns) : List.copyOf(new LinkedHashSet<>(patterns));
         this.holidays = List.copyOf(holidays.stream()
                 .collect(Collectors.toMap(
                         DaySet::identity, source -> source, (first, second) -> first, LinkedHashMap::new))

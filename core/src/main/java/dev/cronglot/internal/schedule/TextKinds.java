@@ -16,11 +16,18 @@ public final class TextKinds {
 
     public static boolean isScheduleText(String text) {
         boolean hasWords = false;
-        for (int i = 0; i < text.length() && !hasWords; i++) {
-            hasWords = text.charAt(i) >= 'A' || text.charAt(i) == ':';
+        boolean onlyWords = !text.isEmpty() && text.charAt(0) >= 'a';
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            hasWords |= c >= 'A' || c == ':';
+            onlyWords &= c == ' '
+                    || c == '-'
+                    || Character.isLetterOrDigit(c)
+                    || (c == ':' && Character.isDigit(text.charAt(Math.max(0, i - 1))));
         }
-        if (!hasWords) {
-            return false;
+        // Most texts are plainly the one or the other.
+        if (!hasWords || onlyWords) {
+            return hasWords;
         }
         String stripped =
                 text.substring(0, Math.min(text.length(), SyntaxTree.LONGEST)).strip();

@@ -42,9 +42,9 @@ public final class TextReader {
     private int sourceCount;
     private boolean namesZone;
 
-    private TextReader(String text, @Nullable Dialect dialect) {
+    private TextReader(String text, @Nullable Dialect dialect, boolean takesNotes) {
         this.dialect = dialect;
-        this.in = new Cursor(text);
+        this.in = new Cursor(text, takesNotes);
     }
 
     /** @throws Refusal if it is no schedule */
@@ -59,7 +59,16 @@ public final class TextReader {
                     LONGEST + " at most",
                     null);
         }
-        TextReader reader = new TextReader(text, dialect);
+        try {
+            return new TextReader(text, dialect, false).whole();
+        } catch (Refusal unexplained) {
+            return readWithNotes(text, dialect);
+        }
+    }
+
+    /** Reads a text again that was refused, to learn why. */
+    private static Result readWithNotes(String text, @Nullable Dialect dialect) {
+        TextReader reader = new TextReader(text, dialect, true);
         try {
             return reader.whole();
         } catch (Refusal refusal) {
@@ -75,7 +84,7 @@ public final class TextReader {
 
     private static Optional<AbstractSchedule> meaning(String text, @Nullable Dialect dialect) {
         try {
-            return Optional.of(new TextReader(text, dialect)
+            return Optional.of(new TextReader(text, dialect, false)
                     .whole()
                     .draft()
                     .build(new Draft.Setting(ZoneOffset.UTC, true, "", true)));

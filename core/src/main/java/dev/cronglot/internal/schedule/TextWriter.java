@@ -4,8 +4,6 @@ import static dev.cronglot.internal.schedule.AbstractSchedule.DAY;
 
 import dev.cronglot.Cron;
 import dev.cronglot.calendar.DstRule;
-import dev.cronglot.internal.english.Cursor;
-import dev.cronglot.internal.english.PhraseReader;
 import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.search.Direction;
 import dev.cronglot.internal.search.WallClock;
@@ -158,15 +156,15 @@ public final class TextWriter {
                 + (ownRule ? "" : rule(SourceReader.nameOf(cron.dstRule())));
     }
 
-    /** Each clause is read back to learn which rule it implies, so that a rule is named only where it must be. */
+    /** A rule is named only where the words imply another. */
     private static String english(PatternSchedule schedule) {
         DstRule rule = schedule.rule();
-        List<String> clauses = WORDS.clauses(schedule.patterns(), rule == DstRule.BOTH_PASSES);
+        List<PatternWords.Clause> clauses = WORDS.clauses(schedule.patterns(), rule == DstRule.BOTH_PASSES);
         StringJoiner text = new StringJoiner(" or ");
-        for (String clause : clauses.isEmpty() ? List.of("never") : clauses) {
-            DstRule implied =
-                    DstRule.UNIX.forJob(!PhraseReader.read(new Cursor(clause)).roundTheClock());
-            text.add(clause
+        for (PatternWords.Clause clause :
+                clauses.isEmpty() ? List.of(new PatternWords.Clause("never", false)) : clauses) {
+            DstRule implied = DstRule.UNIX.forJob(!clause.roundTheClock());
+            text.add(clause.text()
                     + (implied == rule
                             ? ""
                             : rule(rule == DstRule.UNIX ? SourceReader.FIXED_TIME : SourceReader.nameOf(rule))));

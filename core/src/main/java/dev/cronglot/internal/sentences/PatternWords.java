@@ -14,7 +14,10 @@ import org.jspecify.annotations.Nullable;
 /** Says patterns and steps in one language. */
 public final class PatternWords {
     /** Times of day in words, and whether those name each time. */
-    private record Times(String text, boolean isList) {}
+    private record Times(String text, boolean isList, boolean roundTheClock) {}
+
+    /** @param roundTheClock whether it has a step that runs all day, and names no hours */
+    public record Clause(String text, boolean roundTheClock) {}
 
     /** Up to this many times read better one by one than as a rhythm. */
     private static final int FEW = 4;
@@ -39,7 +42,7 @@ public final class PatternWords {
      *
      * @param roundTheClock whether even a few times are to be said as a step, if they are one
      */
-    public List<String> clauses(List<MaskPattern> patterns, boolean roundTheClock) {
+    public List<Clause> clauses(List<MaskPattern> patterns, boolean roundTheClock) {
         Map<List<Object>, List<MaskPattern>> byDates = new LinkedHashMap<>();
         for (MaskPattern pattern : patterns) {
             if (!pattern.isEmpty()) {
@@ -49,13 +52,15 @@ public final class PatternWords {
                         .add(pattern);
             }
         }
-        List<String> clauses = new ArrayList<>();
+        List<Clause> clauses = new ArrayList<>();
         for (List<MaskPattern> alike : byDates.values()) {
             Times together = together(alike, roundTheClock, MOST_LISTED);
             if (together == null) {
-                alike.forEach(pattern -> clauses.add(clause(pattern)));
+                alike.forEach(pattern ->
+                        clauses.add(new Clause(clause(pattern), pattern.hourMask() == MaskPattern.ALL_HOURS)));
             } else {
-                clauses.add(join(together, new DatePhrase(language, alike.get(0))));
+                clauses.add(
+                        new Clause(join(together, new DatePhrase(language, alike.get(0))), together.roundTheClock()));
             }
         }
         return clauses;
@@ -98,7 +103,7 @@ public final class PatternWords {
 
     private Times times(MaskPattern pattern, boolean everyDay) {
         TimePhrase times = new TimePhrase(language, pattern, everyDay);
-        return new Times(times.text(), times.isList());
+        return new Times(times.text(), times.isList(), pattern.hourMask() == MaskPattern.ALL_HOURS);
     }
 
     /** Null where each pattern is better said by itself. */
@@ -111,7 +116,7 @@ public final class PatternWords {
         Rhythm rhythm = Rhythm.of(times);
         boolean withSeconds = IntStream.of(times).anyMatch(time -> time % 60 != 0);
         if (rhythm != null && rhythm.windows().isEmpty() && (roundTheClock || times.length > FEW)) {
-            return new Times(every(rhythm.step()), false);
+            return new Times(every(rhythm.step()), false, true);
         } else if (patterns.size() == 1) {
             return null;
         } else if (rhythm != null && times.length > FEW) {
@@ -122,13 +127,14 @@ public final class PatternWords {
                             clock(run.first(), withSeconds),
                             clock(run.last(), withSeconds)))
                     .toList();
-            return new Times(language.say("rhythm", every(rhythm.step()), language.list(windows)), false);
+            return new Times(language.say("rhythm", every(rhythm.step()), language.list(windows)), false, false);
         } else if (times.length > mostListed) {
             return null;
         }
         List<String> clocks =
                 IntStream.of(times).mapToObj(time -> clock(time, withSeconds)).toList();
-        return new Times(language.say("at", times.length == 1 ? times[0] / 3600 : 24, language.list(clocks)), true);
+        return new Times(
+                language.say("at", times.length == 1 ? times[0] / 3600 : 24, language.list(clocks)), true, false);
     }
 
     private static String clock(int time, boolean withSeconds) {

@@ -1,6 +1,8 @@
 package dev.cronglot.answers;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.SerializableString;
+import com.fasterxml.jackson.core.io.SerializedString;
 import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
 import dev.cronglot.ScheduleText;
@@ -29,6 +31,12 @@ public record Converted(
         ZonedDateTime now,
         List<ClockDisagreement> disagreements)
         implements Answer {
+    // Every line of a stream has these, so they are encoded once.
+    private static final SerializableString EXPRESSION = new SerializedString("expression");
+    private static final SerializableString TO = new SerializedString("to");
+    private static final SerializableString EXACT = new SerializedString("exact");
+    private static final SerializableString RESULTS = new SerializedString("results");
+
     /** With no target dialect it keeps its own. With no target zone, times move only from a zone that is known. */
     public static Converted of(String text, Request request, @Nullable Notation to, @Nullable ZoneId toZone) {
         ScheduleText words = request.scheduleText(text);
@@ -75,12 +83,21 @@ public record Converted(
 
     @Override
     public void json(JsonGenerator json) throws IOException {
-        json.writeStringField("expression", expression);
+        json.writeFieldName(EXPRESSION);
+        json.writeString(expression);
         Json.label(json, cron, cron != null && ClockDisagreement.allFollow(disagreements, cron.notation()));
         ClockDisagreement.json(json, disagreements);
-        json.writeStringField("to", target.toString());
-        json.writeBooleanField("exact", conversion.isExact());
-        Json.strings(json, "results", conversion.texts());
+        json.writeFieldName(TO);
+        json.writeString(target.toString());
+        json.writeFieldName(EXACT);
+        json.writeBoolean(conversion.isExact());
+        json.writeFieldName(RESULTS);
+        json.writeStartArray();
+        List<String> texts = conversion.texts();
+        for (int i = 0; i < texts.size(); i++) {
+            json.writeString(texts.get(i));
+        }
+        json.writeEndArray();
         Json.optional(json, "setting", conversion.setting());
         NotesJson.write(json, conversion.noteDetails(now));
         Cover cover = conversion.cover().orElse(null);

@@ -90,11 +90,14 @@ public final class Conversion {
      */
     public static Conversion of(Schedule schedule, Notation target, Instant now) {
         Cron cron = schedule.asCron().orElse(null);
-        return of(
-                schedule,
-                target,
-                now,
-                cron != null && (cron.zone().isPresent() || cron.defaultZone().isPresent()));
+        return cron == null
+                ? of(schedule, target, now, false)
+                : placed(
+                        WallTimes.of(cron),
+                        schedule.zone(),
+                        cron.zone().isPresent() || cron.defaultZone().isPresent(),
+                        target,
+                        now);
     }
 
     /**

@@ -15,19 +15,11 @@ public final class TextKinds {
     private TextKinds() {}
 
     public static boolean isScheduleText(String text) {
-        boolean hasWords = false;
-        boolean onlyWords = !text.isEmpty() && text.charAt(0) >= 'a';
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            hasWords |= c >= 'A' || c == ':';
-            onlyWords &= c == ' '
-                    || c == '-'
-                    || Character.isLetterOrDigit(c)
-                    || (c == ':' && Character.isDigit(text.charAt(Math.max(0, i - 1))));
-        }
         // Most texts are plainly the one or the other.
-        if (!hasWords || onlyWords) {
-            return hasWords;
+        if (!hasWords(text)) {
+            return false;
+        } else if (hasOnlyWords(text)) {
+            return true;
         }
         String stripped =
                 text.substring(0, Math.min(text.length(), SyntaxTree.LONGEST)).strip();
@@ -39,5 +31,26 @@ public final class TextKinds {
         }
         Matcher sign = SIGN_OF_CRON.matcher(stripped);
         return !sign.find() || WORDS.matcher(stripped).find();
+    }
+
+    private static boolean hasWords(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) >= 'A' || text.charAt(i) == ':') {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static boolean hasOnlyWords(String text) {
+        boolean only = text.charAt(0) >= 'a';
+        for (int i = 1; only && i < text.length(); i++) {
+            char c = text.charAt(i);
+            only = c == ' '
+                    || c == '-'
+                    || Character.isLetterOrDigit(c)
+                    || (c == ':' && Character.isDigit(text.charAt(i - 1)));
+        }
+        return only;
     }
 }

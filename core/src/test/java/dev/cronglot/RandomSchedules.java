@@ -29,10 +29,10 @@ import java.util.stream.Stream;
  * alone, apart from the firings of an expression, which other tests hold against their own reference.
  */
 public final class RandomSchedules {
-    /** @param due its runs by the wall times that it names, which are what a move keeps */
+    /** A schedule, its firings, and its runs by the wall times that it names, which are what a move keeps. */
     public record Case(Schedule schedule, NavigableSet<Instant> firings, List<Due> due) {}
 
-    /** @param instant what bounds are held against */
+    /** A run's wall time, and the instant that bounds are held against. */
     public record Due(LocalDateTime time, Instant instant) {}
 
     /** With gaps and overlaps at midnight, of half an hour and of a whole day. */

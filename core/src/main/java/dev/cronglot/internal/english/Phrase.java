@@ -49,6 +49,8 @@ public record Phrase(
     }
 
     /**
+     * A step by the calendar.
+     *
      * @param weekdays those of a step of weeks, with bit 0 for Monday; 0 if none were named
      * @param times patterns of every day; none if no time was named
      */

@@ -39,7 +39,7 @@ public final class PhraseReader {
         this.times = timesReader.times;
     }
 
-    /** @throws Refusal if no English schedule stands here, or a wrong one */
+    /** Takes the schedule that stands here, and throws a {@link Refusal} if there is none or it is wrong. */
     public static Phrase read(Cursor in) {
         if (in.accept("never fires , as no such date exists", "never fires , as it is empty", "never")) {
             return new Phrase(List.of(), false, 0, null, null, Phrase.Shape.OTHER);

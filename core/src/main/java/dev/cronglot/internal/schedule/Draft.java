@@ -14,6 +14,6 @@ public interface Draft {
      */
     record Setting(ZoneId zone, boolean zoneNamed, @Nullable String jobName, boolean running) {}
 
-    /** @throws Refusal if something that it needs is missing, or if its bounds are reversed */
+    /** Builds it, and throws a {@link Refusal} if something that it needs is missing or its bounds are reversed. */
     AbstractSchedule build(Setting setting);
 }

@@ -20,7 +20,7 @@ public abstract sealed class Excepted extends AbstractSchedule permits Dropped, 
         this.days = days;
     }
 
-    /** @param move where the firings of those days go, or null if they are dropped */
+    /** With the firings of those days moved in this direction, or dropped if it is null. */
     public static AbstractSchedule of(AbstractSchedule schedule, DaySet days, @Nullable Direction move) {
         if (days.isEmpty()) {
             return schedule;

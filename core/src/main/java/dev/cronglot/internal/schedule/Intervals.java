@@ -22,11 +22,11 @@ public final class Intervals {
 
     public static AbstractSchedule byCalendar(Period step, ZonedDateTime start) {
         long months = step.toTotalMonths();
-        require(months == 0 || step.getDays() == 0, "a step is of days or of months, not of both as " + step);
+        long days = step.get(ChronoUnit.DAYS);
+        require(months == 0 || days == 0, "a step is of days or of months, not of both as " + step);
         if (months == 0) {
-            boolean weeks = step.getDays() % 7 == 0;
-            return steps(
-                    weeks ? step.getDays() / 7 : step.getDays(), weeks ? ChronoUnit.WEEKS : ChronoUnit.DAYS, 0, start);
+            boolean weeks = days % 7 == 0;
+            return steps(weeks ? days / 7 : days, weeks ? ChronoUnit.WEEKS : ChronoUnit.DAYS, 0, start);
         }
         return step.getMonths() == 0
                 ? steps(step.getYears(), ChronoUnit.YEARS, 0, start)

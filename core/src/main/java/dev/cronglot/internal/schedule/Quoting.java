@@ -12,7 +12,8 @@ public final class Quoting {
     /** In double quotes, with a backslash before a quote or a backslash, and with escapes for what would not show. */
     static String quote(String text) {
         StringBuilder quoted = new StringBuilder("\"");
-        for (char c : text.toCharArray()) {
+        for (int index = 0; index < text.length(); index++) {
+            char c = text.charAt(index);
             String plain = String.valueOf(c);
             quoted.append(c == '"' || c == '\\' ? "\\" + c : Prose.visible(plain));
         }

@@ -47,7 +47,7 @@ public final class TextReader {
         this.in = new Cursor(text, takesNotes);
     }
 
-    /** @throws Refusal if it is no schedule */
+    /** Reads a whole text, and throws a {@link Refusal} if it is no schedule. */
     public static Result read(String text, @Nullable Dialect dialect) {
         if (text.length() > LONGEST) {
             throw new Refusal(

@@ -16,7 +16,7 @@ public final class PatternWords {
     /** Times of day in words, and whether those name each time. */
     private record Times(String text, boolean isList, boolean roundTheClock) {}
 
-    /** @param roundTheClock whether it has a step that runs all day, and names no hours */
+    /** A clause. It is round the clock if it has a step that runs all day, and names no hours. */
     public record Clause(String text, boolean roundTheClock) {}
 
     /** Up to this many times read better one by one than as a rhythm. */

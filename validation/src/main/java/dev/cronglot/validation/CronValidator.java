@@ -9,8 +9,6 @@ import dev.cronglot.lint.Severity;
 import jakarta.validation.ConstraintValidator;
 import jakarta.validation.ConstraintValidatorContext;
 import java.time.Clock;
-import org.hibernate.validator.constraintvalidation.HibernateConstraintValidatorContext;
-import org.hibernate.validator.messageinterpolation.ExpressionLanguageFeatureLevel;
 import org.jspecify.annotations.Nullable;
 
 /** Checks {@link ValidCron}, by the clock of the validation provider. */
@@ -32,20 +30,7 @@ public final class CronValidator implements ConstraintValidator<ValidCron, CharS
         Finding fault = text == null
                 ? null
                 : firstFault(text.toString(), context.getClockProvider().getClock());
-        // The standard API could carry the cause only as a template, and the cause quotes the user's text.
-        boolean hasParameters = context.getClass().getName().startsWith("org.hibernate.validator.");
-        if (fault != null
-                && hasParameters
-                && context.getDefaultConstraintMessageTemplate().equals(DEFAULT_MESSAGE)) {
-            context.disableDefaultConstraintViolation();
-            context.unwrap(HibernateConstraintValidatorContext.class)
-                    .addMessageParameter("cause", fault.message())
-                    .buildConstraintViolationWithTemplate("{cause}")
-                    // Whatever the application has switched on, nothing in this message is an expression.
-                    .enableExpressionLanguage(ExpressionLanguageFeatureLevel.NONE)
-                    .addConstraintViolation();
-        }
-        return fault == null;
+        return Violations.isValid(fault, DEFAULT_MESSAGE, context);
     }
 
     /** It parses the text itself, since the linter passes an interval that the platform takes but that is no cron. */

@@ -99,4 +99,22 @@ class ValidCronTest {
         assertThat(messages(new Platforms(unix, kubernetes, aws, alibaba, azure)))
                 .containsExactly(message);
     }
+
+    record Worded(@ValidSchedule String text) {}
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+                                              |
+            every weekday at 9:30am           |
+            0 9 * * 1-5                       |
+            biweekly                          | 'biweekly' means different things
+            @every 90m                        | has no start
+            daily until 2026-01-01            | it never fires again
+            daily in ${1+1}                   | '${1+1}' is not a zone
+            """)
+    void aSchedulesTextMustHaveARunToCome(String text, String message) {
+        assertThat(messages(new Worded(text)))
+                .hasSize(message == null ? 0 : 1)
+                .allMatch(said -> said.contains(message));
+    }
 }

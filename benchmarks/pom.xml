@@ -50,7 +50,7 @@
     <dependency>
       <groupId>org.jobrunr</groupId>
       <artifactId>jobrunr</artifactId>
-      <version>9.0.1</version>
+      <version>9.1.1</version>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -92,7 +92,7 @@
         <plugins>
           <plugin>
             <artifactId>maven-dependency-plugin</artifactId>
-            <version>3.8.1</version>
+            <version>3.11.0</version>
             <executions>
               <execution>
                 <phase>package</phase>

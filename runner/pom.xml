@@ -42,7 +42,7 @@
       <!-- The driver's classes are annotated with it, and javac warns unless it can see the annotations. -->
       <groupId>org.checkerframework</groupId>
       <artifactId>checker-qual</artifactId>
-      <version>3.55.1</version>
+      <version>4.5.0</version>
       <scope>provided</scope>
     </dependency>
     <dependency>

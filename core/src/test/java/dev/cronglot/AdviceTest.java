@@ -32,7 +32,7 @@ class AdviceTest {
 
     private static CronParseException refusal(String text, Dialect dialect) {
         return catchThrowableOfType(CronParseException.class, () -> {
-            Cron unused = dialect == null ? Cron.parse(text) : Cron.parse(text, dialect);
+            Cron _ = dialect == null ? Cron.parse(text) : Cron.parse(text, dialect);
         });
     }
 

@@ -58,7 +58,7 @@ class SearchPropertiesTest {
             LocalDate date = start.toLocalDate().plusDays((long) days * way);
             for (int i = sample.dates().test(date) ? 0 : times.length; i < times.length; i++) {
                 LocalDateTime time = date.atStartOfDay().plusSeconds(times[way > 0 ? i : times.length - 1 - i]);
-                if (time.compareTo(start) * way > 0) {
+                if (way > 0 ? time.isAfter(start) : time.isBefore(start)) {
                     return Optional.of(time.toInstant(UTC));
                 }
             }
@@ -183,7 +183,7 @@ class SearchPropertiesTest {
         if (rule == DstRule.SECOND_PASS || rule == DstRule.FIRST_PASS || (unix && length <= 10_800)) {
             passes.remove(rule == DstRule.SECOND_PASS ? 0 : 1);
         }
-        return passes;
+        return List.copyOf(passes);
     }
 
     @Test

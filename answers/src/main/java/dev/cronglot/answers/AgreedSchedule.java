@@ -89,7 +89,7 @@ public record AgreedSchedule(
                 }
             }
         }
-        return found;
+        return List.copyOf(found);
     }
 
     /** Where the dialects part in the 13 months from this time, which hold a change of each kind. */

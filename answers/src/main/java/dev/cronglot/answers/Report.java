@@ -86,7 +86,7 @@ public final class Report implements Answer {
         return Stream.of(Dialect.values())
                 .filter(dialect -> request.dialect() == null || dialect.equals(request.dialect()))
                 .map(dialect -> linter.check(text, dialect))
-                .min(Comparator.comparing(findings -> findings.isEmpty()
+                .min(Comparator.comparingInt(findings -> findings.isEmpty()
                         ? 0
                         : findings.get(0).kind() == Trap.BAD_INTERVAL
                                 ? 3 - findings.get(0).severity().ordinal()

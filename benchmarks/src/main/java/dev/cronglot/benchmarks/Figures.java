@@ -10,6 +10,7 @@ import java.util.stream.DoubleStream;
 final class Figures {
     private Figures() {}
 
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency.
     static void print(String format, Object... values) {
         System.out.println(String.format(Locale.ROOT, format, values));
     }

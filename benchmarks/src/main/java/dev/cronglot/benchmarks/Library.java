@@ -187,15 +187,13 @@ public enum Library {
 
     /** Any library's answer as an epoch second. */
     static long second(Object answer) {
-        if (answer instanceof Optional<?> optional) {
-            return second(optional.orElseThrow());
-        } else if (answer instanceof ZonedDateTime time) {
-            return time.toEpochSecond();
-        } else if (answer instanceof LocalDateTime time) {
-            return time.toEpochSecond(ZoneOffset.UTC);
-        } else if (answer instanceof Calendar time) {
-            return time.toInstant().getEpochSecond();
-        }
-        return (answer instanceof Date time ? time.toInstant() : (Instant) answer).getEpochSecond();
+        return switch (answer) {
+            case Optional<?> optional -> second(optional.orElseThrow());
+            case ZonedDateTime time -> time.toEpochSecond();
+            case LocalDateTime time -> time.toEpochSecond(ZoneOffset.UTC);
+            case Calendar time -> time.toInstant().getEpochSecond();
+            case Date time -> time.toInstant().getEpochSecond();
+            default -> ((Instant) answer).getEpochSecond();
+        };
     }
 }

@@ -106,7 +106,7 @@ public final class Schedulers {
                     .filter(thread -> thread.getName().equals("cronglot-timer"))
                     .findFirst()
                     .orElseThrow()
-                    .getId();
+                    .threadId();
             long cpu = ManagementFactory.getThreadMXBean().getThreadCpuTime(timer);
             Thread.sleep(10_000);
             Figures.print(

@@ -28,7 +28,7 @@ final class ClassArchive {
         String archive = System.getProperty(PROPERTY);
         if (archive != null && !isCurrent(archive)) {
             // This fails in a read-only cache, where the launcher could not make another either.
-            boolean unused = new File(archive).delete();
+            boolean _ = new File(archive).delete();
         }
     }
 

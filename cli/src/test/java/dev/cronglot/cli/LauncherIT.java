@@ -29,7 +29,7 @@ class LauncherIT {
             install() { cp -a "${CRONGLOT%/bin/*}" "$1" && chmod -R u+w "$1"; }
             # Makes a checkout whose build is up to date.
             checkout() {
-              for module in core db-scheduler runner answers cli; do mkdir -p "checkout/$module/src/main"; done
+              for module in core holidays runner answers cli; do mkdir -p "checkout/$module/src/main"; done
               mkdir -p checkout/cli/src/dist checkout/target/launcher
               touch checkout/pom.xml checkout/cli/pom.xml
               cp "$CHECKOUT_LAUNCHER" checkout
@@ -148,7 +148,7 @@ class LauncherIT {
     void saysThatJavaIsMissing() throws IOException {
         Call call = Installed.shell(folder, "JAVA_HOME=/nowhere \"$CRONGLOT\" -V");
         assertThat(call.status()).isEqualTo(2);
-        assertThat(call.err()).contains("Java 17 or later is needed");
+        assertThat(call.err()).contains("Java 25 or later is needed");
     }
 
     @ParameterizedTest

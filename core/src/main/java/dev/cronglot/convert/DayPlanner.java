@@ -84,7 +84,7 @@ final class DayPlanner {
             }
             found.forEach(days -> clauses.add(new Clause(days, part.monthMask())));
         }
-        return clauses;
+        return List.copyOf(clauses);
     }
 
     private @Nullable List<DayFields> cover(DayCover days) {
@@ -123,7 +123,7 @@ final class DayPlanner {
         List<DayFields> all = new ArrayList<>();
         dates.forEach(text -> all.add(DayFields.of(text, "*", target)));
         weekdays.forEach(text -> all.add(DayFields.of("*", text, target)));
-        return all;
+        return List.copyOf(all);
     }
 
     /** One expression for each group of weekdays that have the same dates, where both fields can be made to count. */

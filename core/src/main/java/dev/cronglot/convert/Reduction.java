@@ -13,6 +13,7 @@ import dev.cronglot.internal.schedule.ElapsedInterval;
 import dev.cronglot.internal.schedule.Excepted;
 import dev.cronglot.internal.schedule.PatternSchedule;
 import dev.cronglot.internal.schedule.Union;
+import dev.cronglot.internal.schedule.UsersSchedule;
 import dev.cronglot.internal.search.Direction;
 import dev.cronglot.internal.search.Patterns;
 import dev.cronglot.internal.search.WallClock;
@@ -43,27 +44,29 @@ final class Reduction {
         if (!schedule.zone().normalized().equals(zone.normalized())) {
             throw new Loss("its parts run in different zones, " + zone + " and " + schedule.zone()
                     + "; convert each by itself");
-        } else if (schedule instanceof PatternSchedule plain) {
-            return List.of(plain);
-        } else if (schedule instanceof Union union) {
-            List<PatternSchedule> parts = new ArrayList<>();
-            for (AbstractSchedule member : union.members) {
-                parts.addAll(of(member));
-            }
-            return parts;
-        } else if (schedule instanceof Bounded bounded) {
-            return between(of(bounded.inner), bounded.first, bounded.last);
-        } else if (schedule instanceof ElapsedInterval interval) {
-            return between(List.of(IntervalPatterns.of(interval, from)), interval.start, AbstractSchedule.LATEST);
-        } else if (schedule instanceof CalendarInterval interval) {
-            return between(
-                    List.of(IntervalPatterns.of(interval)),
-                    WallClock.instant(zone, interval.start),
-                    AbstractSchedule.LATEST);
-        } else if (schedule instanceof Excepted excepted) {
-            return excepted(excepted);
         }
-        throw new Loss("it has a part of a kind that is not built in");
+        return switch (schedule) {
+            case PatternSchedule plain -> List.of(plain);
+            case Union union -> ofMembers(union);
+            case Bounded bounded -> between(of(bounded.inner), bounded.first, bounded.last);
+            case ElapsedInterval interval ->
+                between(List.of(IntervalPatterns.of(interval, from)), interval.start, AbstractSchedule.LATEST);
+            case CalendarInterval interval ->
+                between(
+                        List.of(IntervalPatterns.of(interval)),
+                        WallClock.instant(zone, interval.start),
+                        AbstractSchedule.LATEST);
+            case Excepted excepted -> excepted(excepted);
+            case UsersSchedule _ -> throw new Loss("it has a part of a kind that is not built in");
+        };
+    }
+
+    private List<PatternSchedule> ofMembers(Union union) throws Loss {
+        List<PatternSchedule> parts = new ArrayList<>();
+        for (AbstractSchedule member : union.members) {
+            parts.addAll(of(member));
+        }
+        return parts;
     }
 
     private List<PatternSchedule> between(List<PatternSchedule> parts, long first, long last) throws Loss {

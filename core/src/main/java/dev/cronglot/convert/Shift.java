@@ -94,7 +94,7 @@ final class Shift {
                         pattern.days(), pattern.monthMask(), pattern.years().minus(Years.of(leap))),
                 days,
                 false));
-        return parts;
+        return List.copyOf(parts);
     }
 
     /** Only the month that takes days from February can tell its length. */

@@ -154,7 +154,7 @@ final class CrontabReader {
         return text.isEmpty()
                 ? Optional.empty()
                 : new JobReader(unreported, 0, kind, settings.at(lines.size()), isOurs)
-                        .read(unused -> {})
+                        .read(_ -> {})
                         .map(Job::command);
     }
 }

@@ -6,7 +6,6 @@ import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.schedule.AbstractSchedule;
 import dev.cronglot.internal.schedule.Bounded;
 import dev.cronglot.internal.schedule.CalendarInterval;
-import dev.cronglot.internal.schedule.DaySteps;
 import dev.cronglot.internal.schedule.ElapsedInterval;
 import dev.cronglot.internal.schedule.Excepted;
 import dev.cronglot.internal.schedule.PatternSchedule;
@@ -83,26 +82,30 @@ final class ScheduleWords {
     }
 
     private String source(AbstractSchedule schedule) {
-        if (schedule instanceof PatternSchedule plain) {
-            return plain.asCron()
-                    .map(this::expression)
-                    .orElseGet(() -> lines(words.clauses(plain.patterns(), plain.rule() == DstRule.BOTH_PASSES).stream()
-                            .map(PatternWords.Clause::text)
-                            .toList()));
-        } else if (schedule instanceof ElapsedInterval interval) {
-            return leavesOutTheEpoch && interval.start == 0
-                    ? every(interval.seconds)
-                    : starting(words.every(interval.seconds), TextWriter.first(interval.start, interval.zone()));
-        } else if (schedule instanceof CalendarInterval interval) {
-            DaySteps days = interval.days;
-            return starting(
-                    words.steps(days.count(), days.unit(), days.weekdays(), interval.times()),
-                    TextWriter.wall(interval.start));
-        } else if (schedule instanceof UsersSchedule) {
-            throw new IllegalArgumentException(
-                    "only the built-in kinds of schedule can be explained, unlike " + schedule);
-        }
-        return "(" + say(schedule) + ")";
+        return switch (schedule) {
+            case PatternSchedule plain ->
+                plain.asCron()
+                        .map(this::expression)
+                        .orElseGet(() ->
+                                lines(words.clauses(plain.patterns(), plain.rule() == DstRule.BOTH_PASSES).stream()
+                                        .map(PatternWords.Clause::text)
+                                        .toList()));
+            case ElapsedInterval interval when leavesOutTheEpoch && interval.start == 0 -> every(interval.seconds);
+            case ElapsedInterval interval ->
+                starting(words.every(interval.seconds), TextWriter.first(interval.start, interval.zone()));
+            case CalendarInterval interval ->
+                starting(
+                        words.steps(
+                                interval.days.count(),
+                                interval.days.unit(),
+                                interval.days.weekdays(),
+                                interval.times()),
+                        TextWriter.wall(interval.start));
+            case UsersSchedule _ ->
+                throw new IllegalArgumentException(
+                        "only the built-in kinds of schedule can be explained, unlike " + schedule);
+            case Union _, Bounded _, Excepted _ -> "(" + say(schedule) + ")";
+        };
     }
 
     /** With no start, nobody will take days for those of the calendar. */

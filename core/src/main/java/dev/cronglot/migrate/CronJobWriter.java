@@ -63,7 +63,7 @@ final class CronJobWriter implements JobWriter {
             String name = names.next(job);
             files.add(new GeneratedFile(name + ".yaml", job.line(), head(job, name, expression, timing) + template));
         }
-        return files;
+        return List.copyOf(files);
     }
 
     private String head(Job job, String name, Cron expression, Timing timing) {

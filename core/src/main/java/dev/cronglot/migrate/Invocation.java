@@ -173,7 +173,7 @@ final class Invocation {
         if (pipesInput) {
             arguments.add(job.input());
         }
-        return arguments;
+        return List.copyOf(arguments);
     }
 
     List<String> command() {

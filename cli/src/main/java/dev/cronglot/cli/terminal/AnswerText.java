@@ -22,36 +22,23 @@ public final class AnswerText {
 
     /** The result goes to {@code out}, and all else to {@code err}. */
     public static void print(Answer answer, Terminal out, Terminal err) {
-        if (answer instanceof Times times) {
-            TimesText.print(times, out, err);
-        } else if (answer instanceof Sentence sentence) {
-            out.line(sentence.text());
-        } else if (answer instanceof Report report) {
-            ReportText.print(report, out, err);
-        } else if (answer instanceof Converted converted) {
-            ConvertedText.print(converted, out, err);
-        } else if (answer instanceof Migrated migrated) {
-            MigratedText.print(migrated, out, err);
-        } else if (answer instanceof Refused refused) {
-            RefusedText.print(refused, err);
-        } else if (answer instanceof Failure failure) {
-            err.remark(err.alarm("error: ") + Prose.visible(failure.problem()));
-        } else if (answer instanceof Overview overview) {
-            OverviewText.print(overview, out);
-        } else if (answer instanceof TextOverview overview) {
-            OverviewText.print(overview, out);
-        } else if (answer instanceof Overview.Ambiguous ambiguous) {
-            OverviewText.print(ambiguous, out, err);
-        } else if (answer instanceof Difference difference) {
-            DifferenceText.print(difference, out, err);
-        } else if (answer instanceof MonthGrid grid) {
-            CalendarText.print(grid, out, err);
-        } else if (answer instanceof Agenda agenda) {
-            AgendaText.print(agenda, out, err);
-        } else if (answer instanceof DialectTable) {
-            DialectsText.print(out);
-        } else {
-            throw new IllegalArgumentException(answer.getClass().getSimpleName() + " is only written as JSON");
+        switch (answer) {
+            case Times times -> TimesText.print(times, out, err);
+            case Sentence sentence -> out.line(sentence.text());
+            case Report report -> ReportText.print(report, out, err);
+            case Converted converted -> ConvertedText.print(converted, out, err);
+            case Migrated migrated -> MigratedText.print(migrated, out, err);
+            case Refused refused -> RefusedText.print(refused, err);
+            case Failure failure -> err.remark(err.alarm("error: ") + Prose.visible(failure.problem()));
+            case Overview overview -> OverviewText.print(overview, out);
+            case TextOverview overview -> OverviewText.print(overview, out);
+            case Overview.Ambiguous ambiguous -> OverviewText.print(ambiguous, out, err);
+            case Difference difference -> DifferenceText.print(difference, out, err);
+            case MonthGrid grid -> CalendarText.print(grid, out, err);
+            case Agenda agenda -> AgendaText.print(agenda, out, err);
+            case DialectTable _ -> DialectsText.print(out);
+            default ->
+                throw new IllegalArgumentException(answer.getClass().getSimpleName() + " is only written as JSON");
         }
     }
 }

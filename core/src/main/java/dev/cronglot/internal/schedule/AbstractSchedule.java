@@ -24,7 +24,8 @@ import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /** What the built-in kinds share. They work on epoch seconds, so that one can wrap another at little cost. */
-public abstract class AbstractSchedule implements Schedule {
+public abstract sealed class AbstractSchedule implements Schedule
+        permits PatternSchedule, ElapsedInterval, CalendarInterval, Bounded, Excepted, Union, UsersSchedule {
     public static final long NONE = WallSearch.NONE;
     public static final int DAY = 86_400;
 

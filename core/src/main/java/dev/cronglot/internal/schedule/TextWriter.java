@@ -61,17 +61,21 @@ public final class TextWriter {
 
     /** A rough size, in which a pattern or a hundred dates count as one. */
     private static int parts(AbstractSchedule schedule) {
-        if (schedule instanceof Union union) {
-            return union.members.stream().mapToInt(TextWriter::parts).sum();
-        } else if (schedule instanceof Excepted excepted) {
-            DaySet days = excepted.days;
-            return 1 + parts(excepted.inner) + days.patterns.size() + (days.dates.size() + days.holidays.size()) / 100;
-        } else if (schedule instanceof CalendarInterval interval) {
-            return interval.times().size() > 1 ? FEW_PARTS : 1;
-        }
-        return schedule instanceof Bounded bounded
-                ? 1 + parts(bounded.inner)
-                : schedule instanceof PatternSchedule plain ? plain.patterns.length : 1;
+        return switch (schedule) {
+            case Union union ->
+                union.members.stream().mapToInt(TextWriter::parts).sum();
+            case Excepted excepted -> {
+                DaySet days = excepted.days;
+                yield 1
+                        + parts(excepted.inner)
+                        + days.patterns.size()
+                        + (days.dates.size() + days.holidays.size()) / 100;
+            }
+            case CalendarInterval interval -> interval.times().size() > 1 ? FEW_PARTS : 1;
+            case Bounded bounded -> 1 + parts(bounded.inner);
+            case PatternSchedule plain -> plain.patterns.length;
+            case ElapsedInterval _, UsersSchedule _ -> 1;
+        };
     }
 
     private String withZone(AbstractSchedule schedule) {
@@ -131,17 +135,20 @@ public final class TextWriter {
     }
 
     private static String leaf(AbstractSchedule schedule) {
-        if (schedule instanceof PatternSchedule plain) {
-            Cron cron = plain.builtInCron();
-            return cron == null ? english(plain) : expression(cron);
-        } else if (schedule instanceof ElapsedInterval interval) {
-            return WORDS.every(interval.seconds) + " starting " + first(interval.start, interval.zone);
-        } else if (schedule instanceof CalendarInterval interval) {
-            DaySteps days = interval.days;
-            return WORDS.steps(days.count(), days.unit(), days.weekdays(), interval.times()) + " starting "
-                    + wall(interval.start);
-        }
-        return "(" + schedule + ")";
+        return switch (schedule) {
+            case PatternSchedule plain -> {
+                Cron cron = plain.builtInCron();
+                yield cron == null ? english(plain) : expression(cron);
+            }
+            case ElapsedInterval interval ->
+                WORDS.every(interval.seconds) + " starting " + first(interval.start, interval.zone);
+            case CalendarInterval interval -> {
+                DaySteps days = interval.days;
+                yield WORDS.steps(days.count(), days.unit(), days.weekdays(), interval.times()) + " starting "
+                        + wall(interval.start);
+            }
+            default -> "(" + schedule + ")";
+        };
     }
 
     private static String expression(Cron cron) {

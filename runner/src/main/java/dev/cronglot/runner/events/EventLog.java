@@ -21,23 +21,26 @@ public final class EventLog implements Consumer<RunEvent> {
     @Override
     public void accept(RunEvent event) {
         Firing firing = event.firing();
-        if (event instanceof RunEvent.Output output) {
-            add(Level.INFO, "output", firing, output.stream(), output.lines());
-        } else if (event instanceof RunEvent.Started) {
-            String source = firing.task().source();
-            add(Level.INFO, "start", firing, null, "started " + source, "source", source);
-        } else if (event instanceof RunEvent.Ended ended) {
-            ended(ended);
-        } else if (event instanceof RunEvent.Skipped skipped) {
-            String which = skipped.count() == 1
-                    ? "the run due at " + firing.due()
-                    : "the " + skipped.count() + " runs due from " + firing.due() + " to " + skipped.last();
-            String message = "skipped " + which + ": " + skipped.reason();
-            add(Level.WARNING, "skip", firing, null, message, "count", skipped.count());
-        } else if (event instanceof RunEvent.Lost lost) {
-            String message = "the node " + lost.node() + " stopped answering with the run due at " + firing.due()
-                    + (lost.runsAgain() ? "; it will run again" : "; it will not run again");
-            add(Level.ERROR, "lost", firing, null, message, "node", lost.node());
+        switch (event) {
+            case RunEvent.Due _ -> {}
+            case RunEvent.Output output -> add(Level.INFO, "output", firing, output.stream(), output.lines());
+            case RunEvent.Started _ -> {
+                String source = firing.task().source();
+                add(Level.INFO, "start", firing, null, "started " + source, "source", source);
+            }
+            case RunEvent.Ended ended -> ended(ended);
+            case RunEvent.Skipped skipped -> {
+                String which = skipped.count() == 1
+                        ? "the run due at " + firing.due()
+                        : "the " + skipped.count() + " runs due from " + firing.due() + " to " + skipped.last();
+                String message = "skipped " + which + ": " + skipped.reason();
+                add(Level.WARNING, "skip", firing, null, message, "count", skipped.count());
+            }
+            case RunEvent.Lost lost -> {
+                String message = "the node " + lost.node() + " stopped answering with the run due at " + firing.due()
+                        + (lost.runsAgain() ? "; it will run again" : "; it will not run again");
+                add(Level.ERROR, "lost", firing, null, message, "node", lost.node());
+            }
         }
     }
 

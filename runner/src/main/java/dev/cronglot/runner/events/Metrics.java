@@ -154,24 +154,25 @@ public final class Metrics implements Consumer<RunEvent>, AutoCloseable {
         if (!tasks.containsKey(label)) {
             return;
         }
-        if (event instanceof RunEvent.Due) {
-            firings.labelValues(label).inc();
-        } else if (event instanceof RunEvent.Started) {
-            runs.labelValues(label).inc();
-        } else if (event instanceof RunEvent.Skipped skipped) {
-            firings.labelValues(label).inc(skipped.count() - 1);
-            skips.labelValues(label).inc(skipped.count());
-        } else if (event instanceof RunEvent.Lost) {
-            losses.labelValues(label).inc();
-        } else if (event instanceof RunEvent.Ended ended) {
-            if (!ended.hadStarted()) {
-                runs.labelValues(label).inc();
+        switch (event) {
+            case RunEvent.Due _ -> firings.labelValues(label).inc();
+            case RunEvent.Started _ -> runs.labelValues(label).inc();
+            case RunEvent.Output _ -> {}
+            case RunEvent.Skipped skipped -> {
+                firings.labelValues(label).inc(skipped.count() - 1);
+                skips.labelValues(label).inc(skipped.count());
             }
-            duration.labelValues(label).observe(ended.duration().toMillis() / 1000.0);
-            if (ended.succeeded()) {
-                lastSuccess.labelValues(label).set(System.currentTimeMillis() / 1000.0);
-            } else {
-                failures.labelValues(label).inc();
+            case RunEvent.Lost _ -> losses.labelValues(label).inc();
+            case RunEvent.Ended ended -> {
+                if (!ended.hadStarted()) {
+                    runs.labelValues(label).inc();
+                }
+                duration.labelValues(label).observe(ended.duration().toMillis() / 1000.0);
+                if (ended.succeeded()) {
+                    lastSuccess.labelValues(label).set(System.currentTimeMillis() / 1000.0);
+                } else {
+                    failures.labelValues(label).inc();
+                }
             }
         }
     }

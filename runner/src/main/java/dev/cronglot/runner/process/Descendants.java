@@ -56,7 +56,7 @@ final class Descendants {
                 }
             }
         }
-        return children;
+        return List.copyOf(children);
     }
 
     /** The process and all below it. */

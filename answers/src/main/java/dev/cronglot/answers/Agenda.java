@@ -1,9 +1,7 @@
 package dev.cronglot.answers;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Schedule;
 import dev.cronglot.SearchLimitException;
-import java.io.IOException;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
@@ -16,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tools.jackson.core.JsonGenerator;
 
 /** The coming runs of many jobs, merged as they are written. */
 public final class Agenda implements Answer {
@@ -115,25 +114,25 @@ public final class Agenda implements Answer {
     }
 
     @Override
-    public void json(JsonGenerator json) throws IOException {
-        json.writeStringField("zone", zone.getId());
-        json.writeArrayFieldStart("runs");
+    public void json(JsonGenerator json) {
+        json.writeStringProperty("zone", zone.getId());
+        json.writeArrayPropertyStart("runs");
         for (ComingRun run : runs()) {
             Item item = items.get(run.item);
             json.writeStartObject();
-            json.writeStringField("time", Stamps.iso(run.time, zone));
-            json.writeStringField("file", item.file);
-            json.writeNumberField("line", item.line);
-            json.writeStringField("expression", item.expression);
-            json.writeStringField("job", item.name);
+            json.writeStringProperty("time", Stamps.iso(run.time, zone));
+            json.writeStringProperty("file", item.file);
+            json.writeNumberProperty("line", item.line);
+            json.writeStringProperty("expression", item.expression);
+            json.writeStringProperty("job", item.name);
             json.writeEndObject();
         }
         json.writeEndArray();
-        json.writeArrayFieldStart("busiest");
+        json.writeArrayPropertyStart("busiest");
         for (Minute minute : busiest()) {
             json.writeStartObject();
-            json.writeStringField("minute", Stamps.iso(minute.start, zone));
-            json.writeNumberField("jobs", minute.jobs);
+            json.writeStringProperty("minute", Stamps.iso(minute.start, zone));
+            json.writeNumberProperty("jobs", minute.jobs);
             json.writeEndObject();
         }
         json.writeEndArray();

@@ -1,12 +1,10 @@
 package dev.cronglot.answers;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.AffectedRun;
 import dev.cronglot.ClockEffect;
 import dev.cronglot.Schedule;
 import dev.cronglot.syntax.Notation;
 import dev.cronglot.text.Prose;
-import java.io.IOException;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import tools.jackson.core.JsonGenerator;
 
 /**
  * What each dialect that a text could mean does at one clock change.
@@ -63,22 +62,22 @@ public record ClockDisagreement(AffectedRun run, ZoneId zone, Map<Notation, Opti
     }
 
     /** Writes nothing if there is none. */
-    static void json(JsonGenerator json, List<ClockDisagreement> disagreements) throws IOException {
+    static void json(JsonGenerator json, List<ClockDisagreement> disagreements) {
         if (disagreements.isEmpty()) {
             return;
         }
-        json.writeArrayFieldStart("disagreements");
+        json.writeArrayPropertyStart("disagreements");
         for (ClockDisagreement disagreement : disagreements) {
             json.writeStartObject();
-            json.writeStringField("time", Stamps.iso(disagreement.run.time()));
-            json.writeStringField("effect", Json.word(disagreement.run.effect()));
-            json.writeObjectFieldStart("effects");
+            json.writeStringProperty("time", Stamps.iso(disagreement.run.time()));
+            json.writeStringProperty("effect", Json.word(disagreement.run.effect()));
+            json.writeObjectPropertyStart("effects");
             for (var own : disagreement.effects.entrySet()) {
-                json.writeStringField(
+                json.writeStringProperty(
                         own.getKey().toString(), own.getValue().map(Json::word).orElse("other-zone"));
             }
             json.writeEndObject();
-            json.writeStringField("message", disagreement.describe());
+            json.writeStringProperty("message", disagreement.describe());
             json.writeEndObject();
         }
         json.writeEndArray();

@@ -1,20 +1,19 @@
 package dev.cronglot.answers;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.SerializableString;
-import com.fasterxml.jackson.core.io.SerializedString;
 import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
 import dev.cronglot.ScheduleText;
 import dev.cronglot.convert.Conversion;
 import dev.cronglot.convert.Cover;
 import dev.cronglot.syntax.Notation;
-import java.io.IOException;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.SerializableString;
+import tools.jackson.core.io.SerializedString;
 
 /**
  * An expression in another dialect or zone.
@@ -82,16 +81,16 @@ public record Converted(
     }
 
     @Override
-    public void json(JsonGenerator json) throws IOException {
-        json.writeFieldName(EXPRESSION);
+    public void json(JsonGenerator json) {
+        json.writeName(EXPRESSION);
         json.writeString(expression);
         Json.label(json, cron, cron != null && ClockDisagreement.allFollow(disagreements, cron.notation()));
         ClockDisagreement.json(json, disagreements);
-        json.writeFieldName(TO);
+        json.writeName(TO);
         json.writeString(target.toString());
-        json.writeFieldName(EXACT);
+        json.writeName(EXACT);
         json.writeBoolean(conversion.isExact());
-        json.writeFieldName(RESULTS);
+        json.writeName(RESULTS);
         json.writeStartArray();
         List<String> texts = conversion.texts();
         for (int i = 0; i < texts.size(); i++) {
@@ -102,7 +101,7 @@ public record Converted(
         NotesJson.write(json, conversion.noteDetails(now));
         Cover cover = conversion.cover().orElse(null);
         if (cover != null) {
-            json.writeObjectFieldStart("cover");
+            json.writeObjectPropertyStart("cover");
             Json.strings(
                     json,
                     "expressions",

@@ -1,14 +1,13 @@
 package dev.cronglot.answers;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.ClockEffect;
 import dev.cronglot.Dialect;
 import dev.cronglot.syntax.DayJoin;
 import dev.cronglot.syntax.Feature;
 import dev.cronglot.syntax.Grammar;
 import dev.cronglot.syntax.QuestionMark;
-import java.io.IOException;
 import java.util.List;
+import tools.jackson.core.JsonGenerator;
 
 /** The dialects side by side, from their own data. */
 public final class DialectTable implements Answer {
@@ -73,15 +72,15 @@ public final class DialectTable implements Answer {
     }
 
     @Override
-    public void json(JsonGenerator json) throws IOException {
-        json.writeArrayFieldStart("dialects");
+    public void json(JsonGenerator json) {
+        json.writeArrayPropertyStart("dialects");
         for (Dialect dialect : Dialect.values()) {
             List<String> row = row(dialect);
             json.writeStartObject();
             for (int column = 0; column < KEYS.size(); column++) {
-                json.writeStringField(KEYS.get(column), row.get(column));
+                json.writeStringProperty(KEYS.get(column), row.get(column));
             }
-            json.writeStringField("platform", dialect.grammar().platform());
+            json.writeStringProperty("platform", dialect.grammar().platform());
             json.writeEndObject();
         }
         json.writeEndArray();

@@ -1,6 +1,5 @@
 package dev.cronglot.answers;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.AffectedRun;
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
@@ -9,7 +8,6 @@ import dev.cronglot.convert.Comparison;
 import dev.cronglot.convert.Relation;
 import dev.cronglot.syntax.Notation;
 import dev.cronglot.text.Prose;
-import java.io.IOException;
 import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
@@ -18,6 +16,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import tools.jackson.core.JsonGenerator;
 
 /**
  * Two expressions compared. The examples are wall-clock times in the zone of {@code after}.
@@ -103,11 +102,11 @@ public record Difference(
     }
 
     @Override
-    public void json(JsonGenerator json) throws IOException {
+    public void json(JsonGenerator json) {
         Json.strings(json, "expressions", List.of(first.text(), second.text()));
         labels(json);
-        json.writeStringField("relation", comparison.relation().toString());
-        json.writeStringField("zone", after.getZone().getId());
+        json.writeStringProperty("relation", comparison.relation().toString());
+        json.writeStringProperty("zone", after.getZone().getId());
         LocalDateTime from = after.toLocalDateTime();
         Json.optional(json, "onlyFirst", comparison.nextOnlyFirst(from).map(Stamps::iso));
         Json.optional(json, "onlySecond", comparison.nextOnlySecond(from).map(Stamps::iso));
@@ -117,8 +116,8 @@ public record Difference(
     }
 
     /** Each text's dialect, or null where the answer does not follow that one's rule; and all that agreed on each. */
-    private void labels(JsonGenerator json) throws IOException {
-        json.writeArrayFieldStart("dialects");
+    private void labels(JsonGenerator json) {
+        json.writeArrayPropertyStart("dialects");
         for (AgreedSchedule side : List.of(first, second)) {
             Cron cron = side.cron();
             json.writeString(

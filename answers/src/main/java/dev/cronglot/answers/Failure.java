@@ -1,12 +1,11 @@
 package dev.cronglot.answers;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.CronParseException;
 import dev.cronglot.SearchLimitException;
-import java.io.IOException;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
 
 /** A call that is wrong, or cannot be answered as it stands. */
 public final class Failure extends RuntimeException implements Answer {
@@ -59,11 +58,11 @@ public final class Failure extends RuntimeException implements Answer {
     }
 
     @Override
-    public void json(JsonGenerator json) throws IOException {
+    public void json(JsonGenerator json) {
         Json.optional(json, "expression", Optional.ofNullable(expression));
-        json.writeObjectFieldStart("error");
-        json.writeStringField("code", code.code());
-        json.writeStringField("message", problem);
+        json.writeObjectPropertyStart("error");
+        json.writeStringProperty("code", code.code());
+        json.writeStringProperty("message", problem);
         json.writeEndObject();
     }
 

@@ -1,6 +1,5 @@
 package dev.cronglot.answers;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Cron;
 import dev.cronglot.Dialect;
 import dev.cronglot.calendar.Field;
@@ -10,10 +9,10 @@ import dev.cronglot.syntax.LineNode;
 import dev.cronglot.syntax.SyntaxTree;
 import dev.cronglot.syntax.Term;
 import dev.cronglot.text.Prose;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
 
 /** Names the fields of a text, valid or not, with what each allows and, where the text parses, what it holds. */
 public final class FieldGuide {
@@ -44,16 +43,16 @@ public final class FieldGuide {
                 .toList();
     }
 
-    void json(JsonGenerator json) throws IOException {
-        json.writeArrayFieldStart("fields");
+    void json(JsonGenerator json) {
+        json.writeArrayPropertyStart("fields");
         for (DescribedField row : rows()) {
             json.writeStartObject();
-            json.writeStringField("name", row.field().label());
-            json.writeNumberField("start", row.start());
-            json.writeNumberField("end", row.end());
-            json.writeStringField("allowed", grammar.field(row.field()).values());
+            json.writeStringProperty("name", row.field().label());
+            json.writeNumberProperty("start", row.start());
+            json.writeNumberProperty("end", row.end());
+            json.writeStringProperty("allowed", grammar.field(row.field()).values());
             Json.strings(json, "forms", grammar.field(row.field()).forms());
-            json.writeStringField("meaning", row.meaning());
+            json.writeStringProperty("meaning", row.meaning());
             json.writeEndObject();
         }
         json.writeEndArray();

@@ -1,14 +1,13 @@
 package dev.cronglot.answers;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Dialect;
 import dev.cronglot.migrate.GeneratedFile;
 import dev.cronglot.migrate.Migration;
 import dev.cronglot.migrate.Notice;
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
 
 /**
  * A crontab that was moved to another platform.
@@ -38,33 +37,33 @@ public record Migrated(
     }
 
     @Override
-    public void json(JsonGenerator json) throws IOException {
-        json.writeStringField("file", file);
-        json.writeStringField("to", target.toString());
-        json.writeBooleanField("complete", migration.isComplete());
-        json.writeNumberField("jobs", jobs());
-        json.writeArrayFieldStart("files");
+    public void json(JsonGenerator json) {
+        json.writeStringProperty("file", file);
+        json.writeStringProperty("to", target.toString());
+        json.writeBooleanProperty("complete", migration.isComplete());
+        json.writeNumberProperty("jobs", jobs());
+        json.writeArrayPropertyStart("files");
         for (GeneratedFile generated : migration.files()) {
             json.writeStartObject();
-            json.writeStringField("name", generated.name());
-            json.writeNumberField("line", generated.line());
+            json.writeStringProperty("name", generated.name());
+            json.writeNumberProperty("line", generated.line());
             Json.optional(json, "text", saved == null ? Optional.of(generated.text()) : Optional.empty());
             json.writeEndObject();
         }
         json.writeEndArray();
-        json.writeArrayFieldStart("findings");
+        json.writeArrayPropertyStart("findings");
         for (Notice notice : migration.notices()) {
             json.writeStartObject();
-            json.writeStringField("code", notice.code().code());
-            json.writeStringField("severity", notice.severity().toString());
-            json.writeStringField("message", notice.message());
-            json.writeStringField("file", file);
-            json.writeNumberField("line", notice.line());
+            json.writeStringProperty("code", notice.code().code());
+            json.writeStringProperty("severity", notice.severity().toString());
+            json.writeStringProperty("message", notice.message());
+            json.writeStringProperty("file", file);
+            json.writeNumberProperty("line", notice.line());
             json.writeEndObject();
         }
         json.writeEndArray();
         if (saved != null) {
-            json.writeStringField("out", saved.folder());
+            json.writeStringProperty("out", saved.folder());
             Json.strings(json, "otherFiles", saved.others());
             Json.strings(json, "install", saved.install());
         }

@@ -1,15 +1,14 @@
 package dev.cronglot.answers;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
-import java.io.IOException;
 import java.time.Instant;
 import java.time.YearMonth;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
 
 /** A month, with the number of runs on each day. */
 public record MonthGrid(AgreedSchedule agreed, YearMonth month, List<Long> counts) implements Answer {
@@ -54,18 +53,18 @@ public record MonthGrid(AgreedSchedule agreed, YearMonth month, List<Long> count
     }
 
     @Override
-    public void json(JsonGenerator json) throws IOException {
+    public void json(JsonGenerator json) {
         Cron cron = agreed.cron();
         List<ClockDisagreement> disagreements = disagreements();
-        json.writeStringField("expression", agreed.text());
+        json.writeStringProperty("expression", agreed.text());
         Json.label(
                 json,
                 cron,
                 cron == null || disagreements.isEmpty() || counts.equals(counts(agreed.in(cron.notation()), month)));
-        json.writeStringField("zone", schedule().zone().getId());
-        json.writeStringField("month", month.toString());
-        json.writeNumberField("firstWeekday", month.atDay(1).getDayOfWeek().getValue());
-        json.writeFieldName("counts");
+        json.writeStringProperty("zone", schedule().zone().getId());
+        json.writeStringProperty("month", month.toString());
+        json.writeNumberProperty("firstWeekday", month.atDay(1).getDayOfWeek().getValue());
+        json.writeName("counts");
         json.writeArray(counts.stream().mapToLong(Long::longValue).toArray(), 0, counts.size());
         ClockDisagreement.json(json, disagreements);
     }

@@ -1,14 +1,13 @@
 package dev.cronglot.answers;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.SerializableString;
-import com.fasterxml.jackson.core.io.SerializedString;
 import dev.cronglot.convert.Note;
 import dev.cronglot.syntax.Code;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.SerializableString;
+import tools.jackson.core.io.SerializedString;
 
 /** Writes a conversion's notes, which are most of its JSON. */
 final class NotesJson {
@@ -27,16 +26,16 @@ final class NotesJson {
 
     private NotesJson() {}
 
-    static void write(JsonGenerator json, List<Note> notes) throws IOException {
+    static void write(JsonGenerator json, List<Note> notes) {
         Encoded[] encoded = new Encoded[notes.size()];
-        json.writeFieldName(NOTES);
+        json.writeName(NOTES);
         json.writeStartArray();
         for (int i = 0; i < encoded.length; i++) {
             encoded[i] = encode(notes.get(i));
             json.writeString(encoded[i].message());
         }
         json.writeEndArray();
-        json.writeFieldName(DETAILS);
+        json.writeName(DETAILS);
         json.writeStartArray();
         for (Encoded note : encoded) {
             json.writeStartObject();
@@ -48,9 +47,8 @@ final class NotesJson {
         json.writeEndArray();
     }
 
-    private static void field(JsonGenerator json, SerializableString name, SerializableString value)
-            throws IOException {
-        json.writeFieldName(name);
+    private static void field(JsonGenerator json, SerializableString name, SerializableString value) {
+        json.writeName(name);
         json.writeString(value);
     }
 

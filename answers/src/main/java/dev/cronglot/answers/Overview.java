@@ -1,11 +1,10 @@
 package dev.cronglot.answers;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
 import dev.cronglot.ScheduleText;
 import dev.cronglot.explain.Explainer;
-import java.io.IOException;
+import tools.jackson.core.JsonGenerator;
 
 /** All about one expression on one screen. */
 public record Overview(Cron cron, Explainer explainer, Times times, Report report, Readings readings)
@@ -38,8 +37,8 @@ public record Overview(Cron cron, Explainer explainer, Times times, Report repor
     }
 
     @Override
-    public void json(JsonGenerator json) throws IOException {
-        json.writeStringField("expression", cron.text());
+    public void json(JsonGenerator json) {
+        json.writeStringProperty("expression", cron.text());
         Sentence.of(cron, explainer).fields(json);
         fields().json(json);
         times.fields(json);
@@ -55,7 +54,7 @@ public record Overview(Cron cron, Explainer explainer, Times times, Report repor
     /** The overview of a text that dialects read differently. */
     public record Ambiguous(Refused refused, Readings readings) implements Answer {
         @Override
-        public void json(JsonGenerator json) throws IOException {
+        public void json(JsonGenerator json) {
             refused.json(json);
             readings.json(json);
         }

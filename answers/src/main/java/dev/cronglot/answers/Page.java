@@ -1,6 +1,5 @@
 package dev.cronglot.answers;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
 import dev.cronglot.Dialect;
@@ -8,7 +7,6 @@ import dev.cronglot.Schedule;
 import dev.cronglot.ScheduleText;
 import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.explain.Explainer;
-import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalTime;
@@ -17,11 +15,12 @@ import java.time.YearMonth;
 import java.time.temporal.ChronoUnit;
 import java.util.BitSet;
 import java.util.List;
+import tools.jackson.core.JsonGenerator;
 
 /** All that the page shows for one text, in one answer, so that its parts can never be of different keystrokes. */
 record Page(String text, Request asked, Explainer explainer, int year) implements Answer {
     @Override
-    public void json(JsonGenerator json) throws IOException {
+    public void json(JsonGenerator json) {
         Request unnamed = asked.withZoneUnnamed();
         if (asked.dialect() == null
                 && ScheduleText.resembles(text)
@@ -40,8 +39,8 @@ record Page(String text, Request asked, Explainer explainer, int year) implement
         // The menu's zone stays from one text to the next, so it is no conflict with one in the text.
         Request request = cron != null && cron.zone().isPresent() ? unnamed : asked;
         Json.nested(json, "overview", Failure.orAnswer(text, found -> Overview.of(found, request, explainer)));
-        json.writeStringField("dialect", dialect.toString());
-        json.writeStringField("layout", dialect.grammar().layout());
+        json.writeStringProperty("dialect", dialect.toString());
+        json.writeStringProperty("layout", dialect.grammar().layout());
         new FieldGuide(text, dialect, cron).json(json);
         platforms(json, request, cron != null);
         if (cron != null && !cron.needsJobName()) {
@@ -51,7 +50,7 @@ record Page(String text, Request asked, Explainer explainer, int year) implement
     }
 
     /** No platform reads English, so it has no fields and no readings, but it has conversions and a calendar. */
-    private void scheduleText(JsonGenerator json, Request unnamed) throws IOException {
+    private void scheduleText(JsonGenerator json, Request unnamed) {
         ScheduleText words = null;
         try {
             words = unnamed.scheduleText(text);
@@ -72,20 +71,20 @@ record Page(String text, Request asked, Explainer explainer, int year) implement
         }
     }
 
-    private void months(JsonGenerator json, AgreedSchedule agreed) throws IOException {
-        json.writeNumberField("year", year);
-        json.writeArrayFieldStart("months");
+    private void months(JsonGenerator json, AgreedSchedule agreed) {
+        json.writeNumberProperty("year", year);
+        json.writeArrayPropertyStart("months");
         for (Month month : Month.values()) {
             Json.nested(json, null, Failure.orAnswer(text, found -> MonthGrid.of(agreed, YearMonth.of(year, month))));
         }
         json.writeEndArray();
     }
 
-    private void platforms(JsonGenerator json, Request request, boolean converts) throws IOException {
-        json.writeArrayFieldStart("platforms");
+    private void platforms(JsonGenerator json, Request request, boolean converts) {
+        json.writeArrayPropertyStart("platforms");
         for (Dialect dialect : Dialect.values()) {
             json.writeStartObject();
-            json.writeStringField("name", dialect.toString());
+            json.writeStringProperty("name", dialect.toString());
             Json.nested(
                     json,
                     "reading",
@@ -128,8 +127,8 @@ record Page(String text, Request asked, Explainer explainer, int year) implement
         return minutes;
     }
 
-    private static void minutes(JsonGenerator json, BitSet minutesOfDay) throws IOException {
-        json.writeArrayFieldStart("minutesByHour");
+    private static void minutes(JsonGenerator json, BitSet minutesOfDay) {
+        json.writeArrayPropertyStart("minutesByHour");
         for (int hour = 0; hour < 24; hour++) {
             int[] minutes = minutesOfDay.get(hour * 60, hour * 60 + 60).stream().toArray();
             json.writeArray(minutes, 0, minutes.length);

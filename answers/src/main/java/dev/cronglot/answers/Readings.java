@@ -1,11 +1,9 @@
 package dev.cronglot.answers;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
 import dev.cronglot.explain.Explainer;
 import dev.cronglot.syntax.Notation;
-import java.io.IOException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
@@ -15,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import tools.jackson.core.JsonGenerator;
 
 /** One text as the dialects that accept it read it, in groups that agree. */
 public record Readings(List<List<Cron>> groups, Request request, Explainer explainer) {
@@ -63,15 +62,15 @@ public record Readings(List<List<Cron>> groups, Request request, Explainer expla
         return readings;
     }
 
-    void json(JsonGenerator json) throws IOException {
-        json.writeArrayFieldStart("readings");
+    void json(JsonGenerator json) {
+        json.writeArrayPropertyStart("readings");
         for (Reading reading : byNextTime()) {
             json.writeStartObject();
             Json.strings(
                     json,
                     "dialects",
                     reading.crons().stream().map(Cron::notation).toList());
-            json.writeStringField("text", reading.text());
+            json.writeStringProperty("text", reading.text());
             Json.optional(json, "next", reading.next().map(time -> Stamps.iso(time, reading.zone())));
             json.writeEndObject();
         }

@@ -1,29 +1,28 @@
 package dev.cronglot.answers;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.CronParseException;
 import dev.cronglot.calendar.Field;
 import dev.cronglot.syntax.Diagnostic;
-import java.io.IOException;
 import java.util.List;
+import tools.jackson.core.JsonGenerator;
 
 /** Text that does not parse, or that dialects read differently. */
 public record Refused(CronParseException error) implements Answer {
     @Override
-    public void json(JsonGenerator json) throws IOException {
-        json.writeStringField("expression", error.text());
+    public void json(JsonGenerator json) {
+        json.writeStringProperty("expression", error.text());
         errorFields(json);
     }
 
-    void errorFields(JsonGenerator json) throws IOException {
-        json.writeObjectFieldStart("error");
-        json.writeStringField("code", error.code());
-        json.writeStringField("message", error.getMessage());
-        json.writeStringField("problem", error.problem());
+    void errorFields(JsonGenerator json) {
+        json.writeObjectPropertyStart("error");
+        json.writeStringProperty("code", error.code());
+        json.writeStringProperty("message", error.getMessage());
+        json.writeStringProperty("problem", error.problem());
         Json.optional(json, "dialect", error.dialect());
         Json.optional(json, "field", error.field().map(Field::label));
-        json.writeNumberField("start", error.start());
-        json.writeNumberField("end", error.end());
+        json.writeNumberProperty("start", error.start());
+        json.writeNumberProperty("end", error.end());
         Json.optional(json, "allowed", error.allowed());
         Json.optional(json, "fix", error.fix());
         Json.optional(json, "hint", error.hint());
@@ -31,7 +30,7 @@ public record Refused(CronParseException error) implements Answer {
         json.writeEndObject();
         List<Diagnostic> diagnostics = error.diagnostics();
         if (diagnostics.size() > 1) {
-            json.writeArrayFieldStart("diagnostics");
+            json.writeArrayPropertyStart("diagnostics");
             for (Diagnostic diagnostic : diagnostics) {
                 write(json, diagnostic);
             }
@@ -39,14 +38,14 @@ public record Refused(CronParseException error) implements Answer {
         }
     }
 
-    private static void write(JsonGenerator json, Diagnostic diagnostic) throws IOException {
+    private static void write(JsonGenerator json, Diagnostic diagnostic) {
         json.writeStartObject();
-        json.writeStringField("code", diagnostic.code().code());
-        json.writeStringField("message", diagnostic.message());
-        json.writeStringField("problem", diagnostic.problem());
+        json.writeStringProperty("code", diagnostic.code().code());
+        json.writeStringProperty("message", diagnostic.message());
+        json.writeStringProperty("problem", diagnostic.problem());
         Json.optional(json, "field", diagnostic.field().map(Field::label));
-        json.writeNumberField("start", diagnostic.start());
-        json.writeNumberField("end", diagnostic.end());
+        json.writeNumberProperty("start", diagnostic.start());
+        json.writeNumberProperty("end", diagnostic.end());
         Json.optional(json, "allowed", diagnostic.allowed());
         json.writeEndObject();
     }

@@ -1,6 +1,5 @@
 package dev.cronglot.answers;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Cron;
 import dev.cronglot.CronParseException;
 import dev.cronglot.Dialect;
@@ -11,7 +10,6 @@ import dev.cronglot.lint.Linter;
 import dev.cronglot.lint.Severity;
 import dev.cronglot.lint.Trap;
 import dev.cronglot.syntax.Code;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -21,6 +19,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
 
 /** The findings in an expression or in files. */
 public final class Report implements Answer {
@@ -136,9 +135,9 @@ public final class Report implements Answer {
     }
 
     @Override
-    public void json(JsonGenerator json) throws IOException {
+    public void json(JsonGenerator json) {
         Json.optional(json, "expression", Optional.ofNullable(expression));
-        json.writeNumberField("checked", checked);
+        json.writeNumberProperty("checked", checked);
         findingsField(json);
         if (agreed != null) {
             Json.strings(json, "dialects", agreed.dialects());
@@ -152,35 +151,35 @@ public final class Report implements Answer {
         }
     }
 
-    static void skippedField(JsonGenerator json, List<Skip> skips) throws IOException {
-        json.writeArrayFieldStart("skipped");
+    static void skippedField(JsonGenerator json, List<Skip> skips) {
+        json.writeArrayPropertyStart("skipped");
         for (Skip skip : skips) {
             json.writeStartObject();
-            json.writeStringField("file", skip.file());
+            json.writeStringProperty("file", skip.file());
             if (skip.line() > 0) {
-                json.writeNumberField("line", skip.line());
+                json.writeNumberProperty("line", skip.line());
             }
-            json.writeStringField("reason", skip.reason());
+            json.writeStringProperty("reason", skip.reason());
             json.writeEndObject();
         }
         json.writeEndArray();
     }
 
-    void findingsField(JsonGenerator json) throws IOException {
-        json.writeArrayFieldStart("findings");
+    void findingsField(JsonGenerator json) {
+        json.writeArrayPropertyStart("findings");
         for (FileProblem entry : entries) {
             Finding finding = entry.problem().finding();
             json.writeStartObject();
-            json.writeStringField("code", finding.code());
-            json.writeStringField("severity", finding.severity().toString());
-            json.writeStringField("message", finding.message());
+            json.writeStringProperty("code", finding.code());
+            json.writeStringProperty("severity", finding.severity().toString());
+            json.writeStringProperty("message", finding.message());
             if (entry.file() != null) {
-                json.writeStringField("file", entry.file());
-                json.writeNumberField("line", entry.problem().line());
+                json.writeStringProperty("file", entry.file());
+                json.writeNumberProperty("line", entry.problem().line());
             }
-            json.writeNumberField("column", entry.problem().column());
-            json.writeNumberField("start", finding.start());
-            json.writeNumberField("end", finding.end());
+            json.writeNumberProperty("column", entry.problem().column());
+            json.writeNumberProperty("start", finding.start());
+            json.writeNumberProperty("end", finding.end());
             Json.optional(json, "fix", finding.fix());
             json.writeEndObject();
         }

@@ -1,11 +1,10 @@
 package dev.cronglot.answers;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.Cron;
 import dev.cronglot.ScheduleText;
 import dev.cronglot.explain.Explainer;
-import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
 
 /**
  * An expression or a schedule's text in words.
@@ -27,14 +26,14 @@ public record Sentence(String expression, @Nullable Cron cron, String text, Expl
     }
 
     @Override
-    public void json(JsonGenerator json) throws IOException {
-        json.writeStringField("expression", expression);
+    public void json(JsonGenerator json) {
+        json.writeStringProperty("expression", expression);
         Json.label(json, cron, true);
         fields(json);
     }
 
-    void fields(JsonGenerator json) throws IOException {
-        json.writeStringField("language", explainer.locale().toLanguageTag());
-        json.writeStringField("text", text);
+    void fields(JsonGenerator json) {
+        json.writeStringProperty("language", explainer.locale().toLanguageTag());
+        json.writeStringProperty("text", text);
     }
 }

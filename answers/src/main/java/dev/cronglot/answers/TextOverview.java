@@ -1,10 +1,9 @@
 package dev.cronglot.answers;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.ScheduleText;
 import dev.cronglot.explain.Explainer;
-import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
 
 /**
  * All about English or a schedule's text on one screen.
@@ -23,8 +22,8 @@ public record TextOverview(Sentence sentence, @Nullable Times times, Report repo
     }
 
     @Override
-    public void json(JsonGenerator json) throws IOException {
-        json.writeStringField("expression", sentence.expression());
+    public void json(JsonGenerator json) {
+        json.writeStringProperty("expression", sentence.expression());
         sentence.fields(json);
         if (times != null) {
             times.fields(json);

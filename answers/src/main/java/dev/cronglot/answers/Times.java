@@ -1,11 +1,9 @@
 package dev.cronglot.answers;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.AffectedRun;
 import dev.cronglot.Cron;
 import dev.cronglot.Schedule;
 import dev.cronglot.SearchLimitException;
-import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -13,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
 
 /** The next or the previous firings. They are found as they are written, so there can be any number. */
 public final class Times implements Answer {
@@ -92,24 +91,24 @@ public final class Times implements Answer {
     }
 
     @Override
-    public void json(JsonGenerator json) throws IOException {
-        json.writeStringField("expression", agreed.text());
+    public void json(JsonGenerator json) {
+        json.writeStringProperty("expression", agreed.text());
         fields(json);
     }
 
-    void fields(JsonGenerator json) throws IOException {
+    void fields(JsonGenerator json) {
         Schedule schedule = schedule();
         Cron cron = agreed.cron();
         if (cron == null) {
-            json.writeStringField("schedule", schedule.toString());
+            json.writeStringProperty("schedule", schedule.toString());
         }
         // Where several dialects agree, only the times can tell whether the answer may bear the name of the first.
         boolean oneDialect = cron == null || cron.readIn().size() == 1;
         if (oneDialect) {
             Json.label(json, cron, true);
         }
-        json.writeStringField("zone", zone().getId());
-        json.writeArrayFieldStart("times");
+        json.writeStringProperty("zone", zone().getId());
+        json.writeArrayPropertyStart("times");
         boolean marked = false;
         long shown = 0;
         Instant last = from();
@@ -137,16 +136,16 @@ public final class Times implements Answer {
     }
 
     /** Walking the times again keeps the memory flat. */
-    private void clockChanges(JsonGenerator json) throws IOException {
-        json.writeArrayFieldStart("clockChanges");
+    private void clockChanges(JsonGenerator json) {
+        json.writeArrayPropertyStart("clockChanges");
         long shown = 0;
         for (Instant time = from(); shown < count && (time = following(time)) != null; shown++) {
             AffectedRun run = schedule().clockChangeAt(time).orElse(null);
             if (run != null) {
                 json.writeStartObject();
-                json.writeStringField("time", Stamps.iso(time, zone()));
-                json.writeStringField("effect", Json.word(run.effect()));
-                json.writeStringField("message", mark(run, time));
+                json.writeStringProperty("time", Stamps.iso(time, zone()));
+                json.writeStringProperty("effect", Json.word(run.effect()));
+                json.writeStringProperty("message", mark(run, time));
                 json.writeEndObject();
             }
         }

@@ -3,7 +3,6 @@ package dev.cronglot.cli;
 import dev.cronglot.answers.Answer;
 import dev.cronglot.cli.terminal.AnswerText;
 import dev.cronglot.cli.terminal.Terminal;
-import java.io.IOException;
 import java.io.InputStream;
 import java.time.Clock;
 import java.util.Map;
@@ -11,7 +10,7 @@ import java.util.Map;
 /** All that a command knows of the world. The clock's zone is the system's. */
 record Console(InputStream in, Terminal out, Terminal err, Map<String, String> environment, Clock clock) {
     /** Writes an answer, and gives its exit status. */
-    int show(Answer answer, boolean json) throws IOException {
+    int show(Answer answer, boolean json) {
         write(answer, json);
         if (err.isPending()) {
             flush();
@@ -20,7 +19,7 @@ record Console(InputStream in, Terminal out, Terminal err, Map<String, String> e
     }
 
     /** Writes an answer, which may wait in the buffers until a {@link #flush}. */
-    void write(Answer answer, boolean json) throws IOException {
+    void write(Answer answer, boolean json) {
         if (json) {
             out.json(answer);
         } else {

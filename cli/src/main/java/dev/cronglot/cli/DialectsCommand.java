@@ -1,7 +1,6 @@
 package dev.cronglot.cli;
 
 import dev.cronglot.answers.DialectTable;
-import java.io.IOException;
 
 final class DialectsCommand extends Command {
     DialectsCommand() {
@@ -10,7 +9,7 @@ final class DialectsCommand extends Command {
     }
 
     @Override
-    int run(Console console) throws IOException {
+    int run(Console console) {
         return console.show(new DialectTable(), wantsJson());
     }
 }

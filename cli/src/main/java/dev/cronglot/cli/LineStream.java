@@ -7,7 +7,6 @@ import dev.cronglot.cli.terminal.Terminal;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,7 +69,7 @@ record LineStream(Function<String, Answer> answerer, boolean json, boolean parte
         return status;
     }
 
-    private int answer(List<String> lines, long firstNumber, Console console, boolean interleaved) throws IOException {
+    private int answer(List<String> lines, long firstNumber, Console console, boolean interleaved) {
         int status = 0;
         long number = firstNumber;
         for (String line : lines) {
@@ -102,13 +101,9 @@ record LineStream(Function<String, Answer> answerer, boolean json, boolean parte
                 new Terminal(err, like.err().hasColour()),
                 like.environment(),
                 like.clock());
-        try {
-            int status = answer(lines, firstNumber, console, false);
-            console.flush();
-            return new Share(status, out, err);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        int status = answer(lines, firstNumber, console, false);
+        console.flush();
+        return new Share(status, out, err);
     }
 
     /** Whether results and remarks may go to one place. Only then is their order worth two system calls a line. */

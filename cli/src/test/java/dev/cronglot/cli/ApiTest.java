@@ -2,7 +2,6 @@ package dev.cronglot.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.cronglot.Dialect;
 import dev.cronglot.cli.playground.Playground;
 import java.io.IOException;
@@ -19,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 class ApiTest {
     private static Playground playground;
@@ -126,8 +126,8 @@ class ApiTest {
     void showsThePageInTheVisitorsZoneUnlessAnotherRules(String query, String zone) throws IOException {
         String reply = send("GET /api/page?default-zone=Asia/Tokyo&" + query, "localhost");
         JsonNode page = Call.parse(reply.substring(reply.indexOf("\r\n\r\n")));
-        assertThat(page.at("/overview/zone").asText()).isEqualTo(zone);
-        assertThat(page.at("/months/0/zone").asText()).isEqualTo(zone);
+        assertThat(page.at("/overview/zone").asString()).isEqualTo(zone);
+        assertThat(page.at("/months/0/zone").asString()).isEqualTo(zone);
     }
 
     @Test

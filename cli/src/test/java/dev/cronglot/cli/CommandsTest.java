@@ -2,13 +2,13 @@ package dev.cronglot.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 class CommandsTest {
     @ParameterizedTest
@@ -63,7 +63,7 @@ class CommandsTest {
             """)
     void answersInJsonAndInText(String arguments, int status, String pointer, String value) {
         Call call = Call.of(arguments + " --json");
-        assertThat(call.json().at(pointer).asText()).isEqualTo(value);
+        assertThat(call.json().at(pointer).asString()).isEqualTo(value);
         assertThat(call.status()).isEqualTo(status).isEqualTo(Call.of(arguments).status());
     }
 
@@ -131,7 +131,7 @@ class CommandsTest {
             """)
     void startsAtATimeAsPeopleTypeIt(String time, String nextSecond) {
         Call call = Call.of("next '* * * * * *' -d spring -z Europe/Paris --json --after '" + time + "'");
-        assertThat(call.json().at("/times/0").asText()).isEqualTo(nextSecond);
+        assertThat(call.json().at("/times/0").asString()).isEqualTo(nextSecond);
     }
 
     @ParameterizedTest
@@ -146,7 +146,7 @@ class CommandsTest {
         List<String> lines = Call.of(next + start).out().lines().toList();
         JsonNode times = Call.of(next + start + " --json").json().get("times");
         for (int index = 0; index + 1 < lines.size(); index++) {
-            for (String printed : List.of(lines.get(index), times.get(index).asText())) {
+            for (String printed : List.of(lines.get(index), times.get(index).asString())) {
                 assertThat(Call.of(next + "'" + printed + "' -n 1").out()).isEqualTo(lines.get(index + 1) + "\n");
             }
         }
@@ -159,8 +159,8 @@ class CommandsTest {
         Call text = Call.of(command + " '61 25 * 13 *'");
         assertThat(text.out() + text.err()).containsSubsequence("minute '61'", "hour '25'", "month '13'");
         JsonNode json = Call.of(command + " '61 25 * 13 *' --json").json();
-        assertThat(json.at("/error/field").asText()).isEqualTo("minute");
-        assertThat(json.get("diagnostics").findValuesAsText("field")).containsExactly("minute", "hour", "month");
+        assertThat(json.at("/error/field").asString()).isEqualTo("minute");
+        assertThat(json.get("diagnostics").findValuesAsString("field")).containsExactly("minute", "hour", "month");
         assertThat(Call.of(command + " '61 * * * *' --json").json().has("diagnostics"))
                 .isFalse();
     }
@@ -180,10 +180,10 @@ class CommandsTest {
                 Map.of());
         List<JsonNode> objects = call.out().lines().map(Call::parse).toList();
         assertThat(objects)
-                .extracting(object -> object.at("/error/code").asText())
+                .extracting(object -> object.at("/error/code").asString())
                 .containsExactly("", "out-of-range", "empty", "too-long", "");
-        assertThat(objects.get(0).get("expression").asText()).isEqualTo("@daily");
-        assertThat(objects.get(4).get("expression").asText()).isEqualTo("0 9 * * 1");
+        assertThat(objects.get(0).get("expression").asString()).isEqualTo("@daily");
+        assertThat(objects.get(4).get("expression").asString()).isEqualTo("0 9 * * 1");
         assertThat(call.status()).isEqualTo(1);
     }
 

@@ -2,7 +2,6 @@ package dev.cronglot.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** The call of {@code convert -f}: its options, its reports, its names and its folder. */
 @DisabledOnOs(OS.WINDOWS)
@@ -118,8 +118,8 @@ class ConvertFileTest {
                         answer.get("findings")
                                 .valueStream()
                                 .map(found -> found.get("line") + " "
-                                        + found.get("severity").asText() + " "
-                                        + found.get("code").asText())
+                                        + found.get("severity").asString() + " "
+                                        + found.get("code").asString())
                                 .toList()))
                 .isEqualTo(expected);
         assertThat(answer.get("jobs").asInt()).isEqualTo(jobs);

@@ -96,8 +96,8 @@ class CronJobsTest {
     void aJobOfSupercronicsKeepsItsPercentSignsTheLastSettingsAndTheImagesFolder() throws Exception {
         Manifest manifest =
                 only("-d supercronic", "V=1\n0 0 9 * * * * echo 50% $V; pwd\nV=2\nHOME=/\nCRON_TZ=Asia/Tokyo\n");
-        assertThat(manifest.spec("schedule").asText()).isEqualTo("0 9 * * *");
-        assertThat(manifest.spec("timeZone").asText()).isEqualTo("Asia/Tokyo");
+        assertThat(manifest.spec("schedule").asString()).isEqualTo("0 9 * * *");
+        assertThat(manifest.spec("timeZone").asString()).isEqualTo("Asia/Tokyo");
         assertThat(manifest.started(scratch, scratch).run(scratch)).isEqualTo("50% 2\n" + scratch + "\n[0]");
     }
 
@@ -120,7 +120,7 @@ class CronJobsTest {
         Stream.Builder<Instant> runs = Stream.builder();
         for (Manifest manifest : Manifest.allIn(call.out())) {
             Started started = manifest.started(scratch, scratch);
-            for (Instant start : halfYear(Cron.parse(manifest.spec("schedule").asText(), Dialect.KUBERNETES))) {
+            for (Instant start : halfYear(Cron.parse(manifest.spec("schedule").asString(), Dialect.KUBERNETES))) {
                 started.variables().put("NOW", Long.toString(start.getEpochSecond()));
                 String output = started.run(scratch);
                 assertThat(output).isIn("ran\n[0]", "[0]");

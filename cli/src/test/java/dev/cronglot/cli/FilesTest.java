@@ -2,7 +2,6 @@ package dev.cronglot.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 class FilesTest {
     @TempDir
@@ -54,7 +54,7 @@ class FilesTest {
     private List<String> each(JsonNode array, String... keys) {
         return array.valueStream()
                 .map(node -> Stream.of(keys)
-                        .map(key -> node.path(key).asText())
+                        .map(key -> node.path(key).asString())
                         .collect(Collectors.joining(" "))
                         .replace(root + "/", ""))
                 .toList();
@@ -113,7 +113,7 @@ class FilesTest {
     void writesSarif() {
         JsonNode sarif = Call.of("check --format sarif -f '" + root.resolve("k8s.yaml") + "'")
                 .json();
-        assertThat(sarif.get("version").asText()).isEqualTo("2.1.0");
+        assertThat(sarif.get("version").asString()).isEqualTo("2.1.0");
         assertThat(each(sarif.at("/runs/0/results"), "ruleId", "level"))
                 .containsExactly("dst-skipped warning", "out-of-range error", "bad-zone error");
         assertThat(sarif.at("/runs/0/results/0/locations/0/physicalLocation/region/startLine")

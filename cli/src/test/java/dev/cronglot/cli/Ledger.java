@@ -46,8 +46,8 @@ final class Ledger {
     List<Long> seconds(String job, String event) {
         return nodes.stream()
                 .flatMap(node -> node.events(event).stream())
-                .filter(line -> line.get("job").asText().matches(job + "(-.*)?"))
-                .map(line -> Instant.parse(line.get("due").asText()).getEpochSecond())
+                .filter(line -> line.get("job").asString().matches(job + "(-.*)?"))
+                .map(line -> Instant.parse(line.get("due").asString()).getEpochSecond())
                 .sorted()
                 .toList();
     }

@@ -2,8 +2,6 @@ package dev.cronglot.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -14,6 +12,8 @@ import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.schema.CoreSchema;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.ObjectMapper;
 
 /** A CronJob, as a YAML parser reads it. */
 record Manifest(JsonNode root) {
@@ -32,7 +32,7 @@ record Manifest(JsonNode root) {
     }
 
     String name() {
-        return root.at("/metadata/name").textValue();
+        return root.at("/metadata/name").stringValue();
     }
 
     JsonNode spec(String path) {
@@ -47,7 +47,7 @@ record Manifest(JsonNode root) {
     Started started(Path home, Path workingFolder) {
         Map<String, String> own = new LinkedHashMap<>();
         for (JsonNode variable : pod("containers/0/env")) {
-            own.put(variable.get("name").textValue(), expand(variable.get("value"), own));
+            own.put(variable.get("name").stringValue(), expand(variable.get("value"), own));
         }
         List<String> arguments = new ArrayList<>();
         pod("containers/0/command").forEach(word -> arguments.add(expand(word, own)));
@@ -59,9 +59,9 @@ record Manifest(JsonNode root) {
 
     /** By Kubernetes' rules: {@code $$} is one sign, and {@code $(NAME)} is a variable's value if there is one. */
     private static String expand(JsonNode text, Map<String, String> variables) {
-        assertThat(text.isTextual()).as("%s is a string", text).isTrue();
+        assertThat(text.isString()).as("%s is a string", text).isTrue();
         return REFERENCE
-                .matcher(text.textValue())
+                .matcher(text.stringValue())
                 .replaceAll(found -> Matcher.quoteReplacement(
                         found.group(1) == null ? "$" : variables.getOrDefault(found.group(1), found.group())));
     }

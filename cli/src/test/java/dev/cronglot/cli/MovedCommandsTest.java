@@ -2,7 +2,6 @@ package dev.cronglot.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.cronglot.crontab.Crontab;
 import dev.cronglot.crontab.Job;
 import java.nio.file.Files;
@@ -18,6 +17,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
 
 /** Runs each job as cron would and as its unit or manifest would, and compares what they print. */
 @EnabledOnOs(OS.LINUX)
@@ -155,8 +155,8 @@ class MovedCommandsTest {
         Units units = new Units(folder);
         List<Started> services = new ArrayList<>();
         for (JsonNode file : call.json().get("files")) {
-            if (file.get("name").asText().endsWith(".service")) {
-                services.add(units.started(file.get("name").asText(), home));
+            if (file.get("name").asString().endsWith(".service")) {
+                services.add(units.started(file.get("name").asString(), home));
             }
         }
         return services;

@@ -2,7 +2,6 @@ package dev.cronglot.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.cronglot.testing.Prerequisites;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -19,6 +18,7 @@ import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import tools.jackson.databind.JsonNode;
 
 /** A real runner process, and its JSON log. */
 final class Node implements AutoCloseable {
@@ -64,14 +64,14 @@ final class Node implements AutoCloseable {
     List<JsonNode> events(String event) {
         return log().lines()
                 .map(Call::parse)
-                .filter(line -> line.get("event").asText().equals(event))
+                .filter(line -> line.get("event").asString().equals(event))
                 .toList();
     }
 
     List<String> values(String event, String job, String key) {
         return events(event).stream()
-                .filter(line -> line.path("job").asText().equals(job))
-                .map(line -> line.get(key).asText())
+                .filter(line -> line.path("job").asString().equals(job))
+                .map(line -> line.get(key).asString())
                 .toList();
     }
 
@@ -89,7 +89,7 @@ final class Node implements AutoCloseable {
     /** Asks the server that {@code --metrics 0} has started. */
     HttpResponse<String> request(String method, String path) {
         await("metrics", 1);
-        String url = events("metrics").get(0).get("message").asText().replaceAll(".* ", "");
+        String url = events("metrics").get(0).get("message").asString().replaceAll(".* ", "");
         HttpRequest request = HttpRequest.newBuilder(URI.create(url + path))
                 .method(method, HttpRequest.BodyPublishers.noBody())
                 .build();

@@ -2,7 +2,6 @@ package dev.cronglot.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 
 /** The answers follow the zone and the clock-change rule of the platform that they name, on any machine. */
 class PlatformRulesTest {
@@ -40,7 +40,7 @@ class PlatformRulesTest {
         assertThat(Call.in("Asia/Tokyo", arguments + " --json")
                         .json()
                         .at(pointer)
-                        .asText())
+                        .asString())
                 .isEqualTo(value);
     }
 
@@ -71,13 +71,14 @@ class PlatformRulesTest {
             """)
     void namesADialectOnlyWhereItFollowsItsRule(String arguments, String dialect, String pointer, String value) {
         JsonNode json = Call.of(arguments + " -z Europe/Paris --json").json();
-        assertThat(json.path("dialect").asText()).isEqualTo(dialect);
-        assertThat(json.at(pointer).isContainerNode()).isFalse();
-        assertThat(json.at(pointer).asText()).isEqualTo(value);
+        assertThat(json.path("dialect").asString()).isEqualTo(dialect);
+        assertThat(json.at(pointer).isContainer()).isFalse();
+        assertThat(json.at(pointer).isNull() ? "null" : json.at(pointer).asString())
+                .isEqualTo(value);
         Call text = Call.of(arguments + " -z Europe/Paris");
         json.path("disagreements")
                 .forEach(disagreement -> assertThat(text.out() + text.err())
-                        .contains(disagreement.get("message").asText()));
+                        .contains(disagreement.get("message").asString()));
     }
 
     @Test
@@ -85,7 +86,8 @@ class PlatformRulesTest {
         JsonNode json = Call.in("Europe/Paris", "next '0 30 2 * * *' --after 2027-03-28 --json")
                 .json();
         assertThat(json.has("dialect")).isFalse();
-        assertThat(json.at("/disagreements/0/message").asText()).endsWith(": spring skips the run; azure keeps to UTC");
+        assertThat(json.at("/disagreements/0/message").asString())
+                .endsWith(": spring skips the run; azure keeps to UTC");
     }
 
     @Test
@@ -102,7 +104,7 @@ class PlatformRulesTest {
             JsonNode answer = Call.of(call).json();
             assertThat(answer.get("dialects")).as(call).hasSizeGreaterThan(1);
             for (JsonNode dialect : answer.get("dialects")) {
-                if (!Call.of(call + " -d " + dialect.asText())
+                if (!Call.of(call + " -d " + dialect.asString())
                         .json()
                         .get("times")
                         .equals(answer.get("times"))) {

@@ -50,7 +50,7 @@ class ProcessesIT {
 
     private static List<String> output(Node node) {
         return node.events("output").stream()
-                .map(line -> line.get("message").asText())
+                .map(line -> line.get("message").asString())
                 .toList();
     }
 
@@ -66,7 +66,7 @@ class ProcessesIT {
                     .hasSizeLessThan(40);
             node.await("end", 600);
             assertThat(node.events("end"))
-                    .allMatch(line -> line.get("message").asText().contains("timeout"));
+                    .allMatch(line -> line.get("message").asString().contains("timeout"));
             assertThat(lines("pids")).hasSize(600).noneMatch(Node::isRunning);
         }
     }
@@ -92,7 +92,7 @@ class ProcessesIT {
             assertThat(node.events("output").get(0).get("run"))
                     .isEqualTo(node.events("end").get(0).get("run"));
             assertThat(node.events("skip"))
-                    .noneMatch(line -> line.get("message").asText().contains("goes on"));
+                    .noneMatch(line -> line.get("message").asString().contains("goes on"));
         }
     }
 
@@ -127,7 +127,8 @@ class ProcessesIT {
         String crontab = "@reboot until test -e done; do sleep 0.2; done\n".repeat(40);
         try (Node node = start(crontab, "ulimit -n 64; " + PLAINLY)) {
             node.await("unhealthy", 1);
-            assertThat(node.events("unhealthy").get(0).get("message").asText()).contains("Too many open files");
+            assertThat(node.events("unhealthy").get(0).get("message").asString())
+                    .contains("Too many open files");
             assertThat(node.events("start")).hasSizeGreaterThan(10);
             Files.createFile(folder.resolve("done"));
             node.await(() -> node.events("end").size() == 40
@@ -142,7 +143,7 @@ class ProcessesIT {
             Thread.sleep(1500);
             node.signal("CONT");
             node.await("end", 1);
-            assertThat(node.events("end").get(0).get("message").asText()).startsWith("succeeded");
+            assertThat(node.events("end").get(0).get("message").asString()).startsWith("succeeded");
         }
     }
 

@@ -113,7 +113,7 @@ class RunnerIT {
                             .limit(due.size())
                             .toList());
             assertThat(node.events("start"))
-                    .extracting(line -> line.get("job").asText())
+                    .extracting(line -> line.get("job").asString())
                     .containsOnly("tick", "added");
         }
     }
@@ -179,12 +179,12 @@ class RunnerIT {
             node.await("end", 6);
             assertThat(node.events("start"))
                     .anyMatch(line -> Duration.between(
-                                            Instant.parse(line.get("due").asText()),
+                                            Instant.parse(line.get("due").asString()),
                                             OffsetDateTime.parse(
-                                                    line.get("time").asText()))
+                                                    line.get("time").asString()))
                                     .toMillis()
                             > 50);
-            assertThat(node.events("metrics").get(0).get("message").asText()).contains("http://127.0.0.1:");
+            assertThat(node.events("metrics").get(0).get("message").asString()).contains("http://127.0.0.1:");
             assertThat(node.awaitHealth(200)).isEqualTo("ok\n");
             assertThat(node.metrics())
                     .contains(
@@ -252,7 +252,7 @@ class RunnerIT {
             }
             node.await("reloaded", 2);
             assertThat(node.events("reloaded"))
-                    .extracting(line -> line.get("message").asText().replaceAll("\\D*(\\d+).*", "$1"))
+                    .extracting(line -> line.get("message").asString().replaceAll("\\D*(\\d+).*", "$1"))
                     .containsExactly("2", "3");
         }
     }

@@ -75,7 +75,7 @@ class StreamsTest {
         Call call = stream("check - --sarif", "@daily\n*/45 * * * *\n");
 
         assertThat(numbers(call, "/properties/line")).isEqualTo(List.of(1, 2));
-        assertThat(call.json().has("line")).isFalse();
+        assertThat(call.out().lines().map(Call::parse)).noneMatch(json -> json.has("line"));
     }
 
     @ParameterizedTest
@@ -139,7 +139,7 @@ class StreamsTest {
         Call call = stream("diff - @daily --json", "0 0 * * *\n@hourly\n");
         assertThat(call.out()
                         .lines()
-                        .map(line -> Call.parse(line).get("relation").asText()))
+                        .map(line -> Call.parse(line).get("relation").asString()))
                 .containsExactly("same", "contains");
         assertThat(stream("diff @daily -", "@daily\n").status()).isEqualTo(2);
     }

@@ -55,7 +55,7 @@ class SupercronicIT {
             Files.writeString(file, crontab + "\nA=it's\nPATH=/nowhere\nSHELL=bash");
             node.await(() -> node.log().contains("a\\\\%|it's|bash|inherited|"));
             assertThat(node.events("crontab"))
-                    .allMatch(warning -> warning.get("message").asText().contains("holds for the whole file"));
+                    .allMatch(warning -> warning.get("message").asString().contains("holds for the whole file"));
             assertThat(node.stop()).isZero();
         }
     }
@@ -85,8 +85,8 @@ class SupercronicIT {
         return node.log()
                 .lines()
                 .map(Call::parse)
-                .filter(line -> !line.get("level").asText().equals("info"))
-                .map(line -> line.get("message").asText())
+                .filter(line -> !line.get("level").asString().equals("info"))
+                .map(line -> line.get("message").asString())
                 .toList();
     }
 

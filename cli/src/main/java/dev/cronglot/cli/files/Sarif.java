@@ -1,30 +1,29 @@
 package dev.cronglot.cli.files;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.answers.Answer;
 import dev.cronglot.answers.Report;
 import dev.cronglot.lint.Finding;
 import dev.cronglot.lint.Severity;
 import java.io.File;
-import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
 
 /** A report as SARIF 2.1.0, which code hosts show beside the lines. */
 public record Sarif(Report report) implements Answer {
     @Override
-    public void json(JsonGenerator json) throws IOException {
-        json.writeStringField("$schema", "https://json.schemastore.org/sarif-2.1.0.json");
-        json.writeStringField("version", "2.1.0");
-        json.writeArrayFieldStart("runs");
+    public void json(JsonGenerator json) {
+        json.writeStringProperty("$schema", "https://json.schemastore.org/sarif-2.1.0.json");
+        json.writeStringProperty("version", "2.1.0");
+        json.writeArrayPropertyStart("runs");
         json.writeStartObject();
         tool(json);
-        json.writeStringField("columnKind", "utf16CodeUnits");
-        json.writeArrayFieldStart("results");
+        json.writeStringProperty("columnKind", "utf16CodeUnits");
+        json.writeArrayPropertyStart("results");
         for (Report.FileProblem entry : report.entries()) {
             Finding finding = entry.problem().finding();
             result(
@@ -55,22 +54,22 @@ public record Sarif(Report report) implements Answer {
 
     /** The schema allows keys of our own only among the properties. */
     @Override
-    public void inputLine(JsonGenerator json, long line) throws IOException {
-        json.writeObjectFieldStart("properties");
+    public void inputLine(JsonGenerator json, long line) {
+        json.writeObjectPropertyStart("properties");
         Answer.super.inputLine(json, line);
         json.writeEndObject();
     }
 
-    private void tool(JsonGenerator json) throws IOException {
+    private void tool(JsonGenerator json) {
         Set<String> codes = new TreeSet<>(report.skips().isEmpty() ? Set.of() : Set.of("skipped"));
         report.entries().forEach(entry -> codes.add(entry.problem().finding().code()));
-        json.writeObjectFieldStart("tool");
-        json.writeObjectFieldStart("driver");
-        json.writeStringField("name", "cronglot");
-        json.writeArrayFieldStart("rules");
+        json.writeObjectPropertyStart("tool");
+        json.writeObjectPropertyStart("driver");
+        json.writeStringProperty("name", "cronglot");
+        json.writeArrayPropertyStart("rules");
         for (String code : codes) {
             json.writeStartObject();
-            json.writeStringField("id", code);
+            json.writeStringProperty("id", code);
             json.writeEndObject();
         }
         json.writeEndArray();
@@ -86,25 +85,24 @@ public record Sarif(Report report) implements Answer {
             @Nullable String file,
             int line,
             int start,
-            int end)
-            throws IOException {
+            int end) {
         json.writeStartObject();
-        json.writeStringField("ruleId", code);
-        json.writeStringField("level", severity.toString());
-        json.writeObjectFieldStart("message");
-        json.writeStringField("text", message);
+        json.writeStringProperty("ruleId", code);
+        json.writeStringProperty("level", severity.toString());
+        json.writeObjectPropertyStart("message");
+        json.writeStringProperty("text", message);
         json.writeEndObject();
         if (file != null) {
-            json.writeArrayFieldStart("locations");
+            json.writeArrayPropertyStart("locations");
             json.writeStartObject();
-            json.writeObjectFieldStart("physicalLocation");
-            json.writeObjectFieldStart("artifactLocation");
-            json.writeStringField("uri", uri(file));
+            json.writeObjectPropertyStart("physicalLocation");
+            json.writeObjectPropertyStart("artifactLocation");
+            json.writeStringProperty("uri", uri(file));
             json.writeEndObject();
-            json.writeObjectFieldStart("region");
-            json.writeNumberField("startLine", line);
-            json.writeNumberField("startColumn", start + 1);
-            json.writeNumberField("endColumn", end + 1);
+            json.writeObjectPropertyStart("region");
+            json.writeNumberProperty("startLine", line);
+            json.writeNumberProperty("startColumn", start + 1);
+            json.writeNumberProperty("endColumn", end + 1);
             json.writeEndObject();
             json.writeEndObject();
             json.writeEndObject();

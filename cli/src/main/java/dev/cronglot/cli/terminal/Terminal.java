@@ -1,6 +1,5 @@
 package dev.cronglot.cli.terminal;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.cronglot.answers.Answer;
 import dev.cronglot.answers.Json;
 import dev.cronglot.lint.Severity;
@@ -13,6 +12,8 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.exc.JacksonIOException;
 
 /** One output stream, in UTF-8 whatever the locale. Users' text must go through {@link Prose#visible} on its way here. */
 public final class Terminal {
@@ -67,15 +68,19 @@ public final class Terminal {
     }
 
     /** Writes an answer as one line of JSON. */
-    public void json(Answer answer) throws IOException {
-        json = json == null ? Json.generator(stream) : json;
-        json.writeStartObject();
-        if (inputLine > 0) {
-            answer.inputLine(json, inputLine);
+    public void json(Answer answer) {
+        try {
+            json = json == null ? Json.generator(stream) : json;
+            json.writeStartObject();
+            if (inputLine > 0) {
+                answer.inputLine(json, inputLine);
+            }
+            answer.json(json);
+            json.writeEndObject();
+            json.writeRaw('\n');
+        } catch (JacksonIOException e) {
+            throw new UncheckedIOException(e.getCause());
         }
-        answer.json(json);
-        json.writeEndObject();
-        json.writeRaw('\n');
     }
 
     /** Whether text has been written since the last flush. */
@@ -90,6 +95,8 @@ public final class Terminal {
                 json.flush();
             }
             stream.flush();
+        } catch (JacksonIOException e) {
+            throw new UncheckedIOException(e.getCause());
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,10 +1,10 @@
 package dev.cronglot.runner.log;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.cronglot.text.Prose;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import tools.jackson.core.io.JsonStringEncoder;
 
 /** How a line of the log is spelled. It has two parts, since all the lines of one entry share the first. */
 public enum LineFormat {

@@ -197,6 +197,19 @@ class EnglishTest {
             every 7 hours on weekdays                  | conflicting-phrases | every 7 hours on weekdays | does not divide a day
             monthly on Monday                          | conflicting-phrases | monthly on Monday    | 'weekly on Monday'
             weekdays from 9am to 5pm                   | conflicting-phrases | weekdays from 9am to 5pm | 'every 15 minutes'
+            Friday, March 5th at 9                     | two-meanings        | Friday, March 5th    | 'and' for the comma
+            Friday, the 13th                           | two-meanings        | Friday, the 13th     | 'Friday the 13th'
+            weekdays, June 1 to August 31              | two-meanings        | weekdays, June 1 to August 31 | 'weekdays from June to August'
+            every Monday, 1st to 7th                   | two-meanings        | every Monday, 1st to 7th | if it is a Monday
+            the 1st-15th, weekdays                     | two-meanings        | the 1st-15th, weekdays | may narrow
+            Monday, March 1 and March 8                | two-meanings        | Monday, March 1 and March 8 | may narrow
+            daily except Friday, December 24           | two-meanings        | Friday, December 24  | may narrow
+            Tuesday, March 1, 2027                     | bad-date            | Tuesday, March 1, 2027 | is a Monday
+            daily until Friday, 2027-03-01             | bad-date            | Friday, 2027-03-01   | is a Monday
+            on the 1st and the last Friday             | two-meanings        | 1st and the last Friday | 'on the 1st and on the last Friday'
+            on the 1st and the last weekday            | two-meanings        | 1st and the last weekday | can be a date
+            hourly from 1pm to 5                       | two-meanings        | from 1pm to 5        | '5pm'
+            at 9am and 5                               | two-meanings        | 9am and 5            | '5pm'
             daily moved later                          | conflicting-phrases | moved later          | 'except weekends'
             daily in Paris                             | bad-zone            | Paris                | Europe/Paris
             systemd(09:00 Asia/Tokyo) in Europe/Paris  | bad-zone            | in Europe/Paris      | another zone

@@ -101,11 +101,13 @@ record ClockTime(int secondOfDay, boolean hasSeconds, Half half) {
     }
 
     /** Refuses {@code 2 and 4pm} and {@code 9am to 5}, in which people mean an hour that has no pm as after noon. */
-    static void requirePlainHalves(Cursor in, int mark, ClockTime first, ClockTime second, boolean isWindow) {
+    static void requirePlainHalves(Cursor in, int mark, ClockTime first, ClockTime second) {
         boolean sharesPm =
                 first.half == Half.OPEN && second.half == Half.PM && first.secondOfDay + 12 * HOUR < second.secondOfDay;
-        boolean endsAfterNoon =
-                isWindow && first.half == Half.AM && second.half == Half.OPEN && second.secondOfDay < first.secondOfDay;
+        boolean endsAfterNoon = (first.half == Half.AM || first.half == Half.PM)
+                && second.half == Half.OPEN
+                && second.secondOfDay < first.secondOfDay
+                && second.secondOfDay + 12 * HOUR > first.secondOfDay;
         if (sharesPm || endsAfterNoon) {
             int hour = (sharesPm ? first : second).secondOfDay / HOUR;
             throw in.refuse(

@@ -42,6 +42,7 @@ final class DaysReader {
     private final boolean takesIsoDates;
     private final List<DayRule> waiting = new ArrayList<>();
     private boolean hasDateWithoutYear;
+    private boolean endsInWeekdays;
     private int waitingSince;
     private int waitingWeekdays;
 
@@ -53,10 +54,34 @@ final class DaysReader {
     boolean read() {
         int start = in.mark();
         int end = start;
-        while ((end == start || (time == null && separator())) && in.attempt(this::item)) {
+        // A comma between days of the week and dates adds them up only in a list that goes on to an "and".
+        boolean hasDoubtfulComma = false;
+        boolean isPlainList = true;
+        while (end == start || (time == null && separator())) {
+            boolean afterComma = end > start && in.follows(",");
+            boolean announced = in.sees("on", "every");
+            boolean afterWeekdays = endsInWeekdays;
+            endsInWeekdays = false;
+            if (!in.attempt(this::item)) {
+                break;
+            }
+            if (afterComma && afterWeekdays != endsInWeekdays) {
+                hasDoubtfulComma = true;
+                isPlainList &= announced || !takesIsoDates;
+            } else if (!afterComma && isPlainList) {
+                hasDoubtfulComma = false;
+            }
             end = in.mark();
         }
         in.backTo(end);
+        if (hasDoubtfulComma && (takesIsoDates || !in.sees("and"))) {
+            throw in.refuse(
+                    start,
+                    ErrorCode.TWO_MEANINGS,
+                    "in " + in.quote(start) + ", the dates may narrow the days of the week, or add to them",
+                    "'and' for the comma, if they add up; or 'Friday the 13th', 'weekdays from June to August',"
+                            + " or 'on the 1st to the 7th if it is a Monday'");
+        }
         settle(MaskPattern.ALL_MONTHS, DayRule.EVERY_DAY, Years.ALL);
         if (waitingWeekdays != 0) {
             add(DayRule.of(DayRule.ALL_DAYS, waitingWeekdays), MaskPattern.ALL_MONTHS, Years.ALL);
@@ -79,10 +104,15 @@ final class DaysReader {
                 || (in.peek(1).text().equals("the") && in.peek(3).text().equals("to") && in.accept("from"));
         boolean every = in.accept("every", "each", "all");
         boolean the = in.accept("the");
-        if (takesIsoDates
+        int mark = in.mark();
+        WrittenTime withWeekday = every ? null : WrittenTime.readWithWeekday(in);
+        if (withWeekday != null) {
+            return date(mark, withWeekday);
+        } else if (takesIsoDates
                 && (in.peek().kind() == Token.Kind.DATE
                         || (in.sees("at") && in.peek(1).kind() == Token.Kind.DATE))) {
-            return isoDate();
+            in.accept("at");
+            return date(in.mark(), Objects.requireNonNull(WrittenTime.readToken(in)));
         } else if (in.attempt(this::season) || in.attempt(this::monthFirst) || in.attempt(this::weekly)) {
             return true;
         }
@@ -113,11 +143,9 @@ final class DaysReader {
                 && waiting.add(end ? DayRule.beforeLast(0) : MonthDayReader.dates(1, 1, 1));
     }
 
-    private boolean isoDate() {
-        in.accept("at");
-        int mark = in.mark();
-        WrittenTime moment = Objects.requireNonNull(WrittenTime.readToken(in));
-        if (moment.offset() != null || (moment.time() != null && (daysOfMonth > 0 || weekdays != 0))) {
+    private boolean date(int mark, WrittenTime moment) {
+        if (moment.offset() != null
+                || (moment.time() != null && (daysOfMonth > 0 || weekdays != 0 || !takesIsoDates))) {
             throw in.refuse(
                     mark,
                     ErrorCode.BAD_DATE,
@@ -216,6 +244,7 @@ final class DaysReader {
             waiting.add(DayRule.of(1 << date, days));
             return scope(true);
         }
+        endsInWeekdays = true;
         weekdays |= days;
         waitingWeekdays |= days;
         int mark = in.mark();

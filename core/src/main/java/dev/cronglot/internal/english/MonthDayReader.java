@@ -117,7 +117,12 @@ final class MonthDayReader {
     private boolean byPlace(boolean every, boolean the) {
         int mark = in.mark();
         boolean isSecond = in.sees("second");
+        boolean startsAsADate = in.peek().kind() == Token.Kind.ORDINAL;
         List<Places> places = places(the);
+        boolean endsInTheLast = places.size() > 1
+                && places.getFirst().first() > 0
+                && in.follows("last")
+                && in.peek(-2).text().equals("the");
         if (places.isEmpty() || in.sees("minute", "hour", "week", "month", "year")) {
             return false;
         }
@@ -140,6 +145,13 @@ final class MonthDayReader {
                     "'the first Monday and the first Friday', or 'the first Monday and every Friday'");
         }
         boolean weekdays = weekday == ABSENT && in.accept("weekday", "week day", "weekdays");
+        if ((weekday != ABSENT || weekdays) && startsAsADate && endsInTheLast) {
+            throw in.refuse(
+                    mark,
+                    ErrorCode.TWO_MEANINGS,
+                    "in " + in.quote(mark) + ", the first number can be a date, or count as 'last' does",
+                    "'on the 1st and on the last Friday', or 'on the first and the last Friday'");
+        }
         boolean named = weekday != ABSENT || weekdays || in.accept("day", "days");
         boolean couldBeAStep = every && places.size() == 1 && places.get(0).first() > 1;
         if (couldBeAStep && (named ? weekday == ABSENT && !weekdays && !in.sees("of") : isSecond)) {

@@ -241,7 +241,7 @@ final class TimesReader {
         if (in.sees("days", "day")) {
             return false;
         }
-        ClockTime.requirePlainHalves(in, mark, first, last, true);
+        ClockTime.requirePlainHalves(in, mark, first, last);
         int end = last.secondOfDay() + (last.secondOfDay() < first.secondOfDay() ? DAY : 0);
         return times.windows.add(new SaidTimes.Window(first.secondOfDay(), end, last.hasSeconds()));
     }
@@ -275,7 +275,7 @@ final class TimesReader {
                 break;
             }
             if (!listed.isEmpty()) {
-                ClockTime.requirePlainHalves(in, mark, listed.get(listed.size() - 1), time, false);
+                ClockTime.requirePlainHalves(in, mark, listed.get(listed.size() - 1), time);
             }
             listed.add(time);
             end = in.mark();

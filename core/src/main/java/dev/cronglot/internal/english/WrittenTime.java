@@ -4,6 +4,7 @@ import dev.cronglot.calendar.Years;
 import dev.cronglot.internal.parser.Refusal;
 import dev.cronglot.internal.search.WallClock;
 import dev.cronglot.syntax.ErrorCode;
+import dev.cronglot.text.Prose;
 import java.time.DateTimeException;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -48,8 +49,36 @@ public record WrittenTime(
         return moment == null ? null : moment.date;
     }
 
-    /** As {@link #readToken}, or with the month's name: {@code January 5, 2027} or {@code 5th of January 2027}. */
     static @Nullable WrittenTime readDay(Cursor in) {
+        WrittenTime moment = readWithWeekday(in);
+        return moment != null ? moment : readWithoutWeekday(in);
+    }
+
+    /** As {@code Monday, March 1, 2027}, which must be a Monday. */
+    static @Nullable WrittenTime readWithWeekday(Cursor in) {
+        int mark = in.mark();
+        if (!Vocabulary.isWeekday(in.peek()) || in.peek().text().endsWith("days")) {
+            return null;
+        }
+        int weekday = Vocabulary.weekday(in);
+        in.backTo(in.mark() + (in.sees(",") ? 1 : 0));
+        in.backTo(in.mark() + (in.sees("the") ? 1 : 0));
+        WrittenTime moment = readWithoutWeekday(in);
+        if (moment == null) {
+            in.backTo(mark);
+        } else if (moment.date.getDayOfWeek().ordinal() != weekday) {
+            throw in.refuse(
+                    mark,
+                    ErrorCode.BAD_DATE,
+                    in.quote(mark) + " is no real date: " + moment.date + " is a "
+                            + Prose.name(moment.date.getDayOfWeek()),
+                    "the date alone; or 'and' between the day of the week and the date, if they add up");
+        }
+        return moment;
+    }
+
+    /** As {@link #readToken}, or with the month's name: {@code January 5, 2027} or {@code 5th of January 2027}. */
+    private static @Nullable WrittenTime readWithoutWeekday(Cursor in) {
         boolean monthFirst = Vocabulary.isMonth(in.peek());
         int of = in.peek(1).text().equals("of") ? 1 : 0;
         Token day = in.peek(monthFirst ? 1 : 0);

@@ -11,6 +11,7 @@ import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.Period;
 import java.time.Year;
@@ -296,6 +297,34 @@ class ScheduleKindsTest {
                         .limit(3)
                         .map(Instant::toString))
                 .containsExactly(firings.split(" "));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            daily except Friday, December 24, 2027                 | daily except 2027-12-24
+            daily except Sundays and Fri, 24 December 2027         | daily except Sundays and (December 24, 2027)
+            daily except weekends, December 25 and January 1       | daily except weekends and December 25 and January 1
+            daily except weekends, December 25 and 2027-03-01      | daily except weekends and December 25 and 2027-03-01
+            every 2 weeks starting Monday, March 1, 2027           | every 2 weeks starting 2027-03-01
+            daily from Mon 2027-03-01 until Friday, March 5, 2027  | daily from 2027-03-01 until 2027-03-05
+            """)
+    void takesADayOfTheWeekBeforeADateAsPartOfIt(String text, String plain) {
+        assertThat(Schedule.parse(text, PARIS)).isEqualTo(Schedule.parse(plain, PARIS));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            every Saturday at 2:30 except Saturdays moved later  | 2027-03-28T01:00:00Z | 2027-03-28T02:30 | MOVED
+            every Monday at 2:30 except Mondays moved earlier    | 2027-10-31T00:30:00Z | 2027-10-31T02:30 | FIRST_PASS
+            at 2:30 except Saturdays moved later                 | 2027-03-28T01:00:00Z | 2027-03-28T02:30 | MOVED
+            """)
+    void tellsOfARunThatIsMovedIntoAClockChange(String text, Instant firing, LocalDateTime time, ClockEffect effect) {
+        Schedule schedule = Schedule.parse(text, PARIS);
+        AffectedRun run = schedule.clockChangeAt(firing).orElseThrow();
+
+        assertThat(run.time()).isEqualTo(time);
+        assertThat(run.effect()).isEqualTo(effect);
+        assertThat(schedule.firstRunAffectedBy(run.change())).contains(run);
     }
 
     @Test

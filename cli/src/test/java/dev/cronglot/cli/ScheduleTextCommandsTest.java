@@ -45,6 +45,10 @@ class ScheduleTextCommandsTest {
             check 'every 15 minutes' -z Europe/Paris                      | 0 | ""
             check 'on the 31st'                                           | 1 | [missing-day]
             check 'hourly from 9 to 5'                                    | 1 | try: hourly from 9 to 5pm
+            check 'every 2 hours on weekdays starting 2027-01-11T09:00'   | 1 | first run is at 10:00 on Monday
+            check 'every 2 hours on weekdays starting 2027-01-11T08:00'   | 0 | ""
+            check 'weekdays at 9 starting 2027-01-11'                     | 0 | ""
+            check 'weekdays at 9 from 2027-01-11T08:00'                   | 0 | ""
             check 'hourly from 22 to 5'                                   | 0 | ""
             check 'daily until 2026-01-01'                                | 1 | [never-again]
             check 'every Saturday except weekends'                        | 1 | [never-fires]

@@ -35,6 +35,7 @@ final class ScheduleChecks {
 
     private static final Pattern BARE_HOURS = Pattern.compile(
             "(?i)\\b(?:from|between)\\s+0?(\\d{1,2})\\s*(?:to|and|until|till|-)\\s*(\\d)\\b(?![:.]|\\s*[ap]\\.?m)");
+    private static final Pattern STARTING = Pattern.compile("(?i)\\b(?:starting|beginning)\\b");
     private static final Duration YEAR_AND_MONTH = Duration.ofDays(396);
 
     private final String text;
@@ -56,7 +57,7 @@ final class ScheduleChecks {
         } catch (SearchLimitException limit) {
             checks.report(Trap.NEVER_FIRES, Severity.ERROR, "no run was found, as " + limit.getMessage());
         }
-        checks.missingDays(AbstractSchedule.of(schedule));
+        checks.english(AbstractSchedule.of(schedule));
         checks.nightWindows();
         return checks.findings;
     }
@@ -97,31 +98,60 @@ final class ScheduleChecks {
         return hours >= 23 ? 24 : (int) hours;
     }
 
-    /** Only for English, since an expression's own check points at its term. */
-    private void missingDays(AbstractSchedule part) {
-        if (part instanceof Union union) {
-            union.members.forEach(this::missingDays);
-        } else if (part instanceof Bounded bounded) {
-            missingDays(bounded.inner);
-        } else if (part instanceof Excepted excepted) {
-            missingDays(excepted.inner);
-        } else if (part instanceof PatternSchedule plain && plain.asCron().isEmpty()) {
-            YearMonth thisMonth = YearMonth.from(now.atZone(schedule.zone()));
-            plain.patterns().stream()
-                    .filter(pattern -> pattern.months().size() > 1
-                            && pattern.daysOfMonth().stream().allMatch(day -> day > 28))
-                    .flatMap(pattern -> Stream.iterate(thisMonth, month -> month.plusMonths(1))
-                            .limit(24)
-                            .filter(month -> pattern.months().contains(month.getMonth())
-                                    && pattern.years().contains(month.getYear())
-                                    && pattern.daysIn(month).isEmpty()))
-                    .findFirst()
-                    .ifPresent(month -> report(
-                            Trap.MISSING_DAY,
-                            Severity.WARNING,
-                            "some months have no such day, as " + Prose.name(month.getMonth()) + " " + month.getYear()
-                                    + "; 'on the last day' comes in every month"));
+    /** An expression's own checks point at its terms. */
+    private void english(AbstractSchedule part) {
+        switch (part) {
+            case Union union -> union.members.forEach(this::english);
+            case Excepted excepted -> english(excepted.inner);
+            case Bounded bounded -> {
+                english(bounded.inner);
+                if (bounded.inner instanceof PatternSchedule plain
+                        && plain.asCron().isEmpty()
+                        && bounded.first != AbstractSchedule.EARLIEST) {
+                    start(plain, Instant.ofEpochSecond(bounded.first));
+                }
+            }
+            case PatternSchedule plain when plain.asCron().isEmpty() -> missingDays(plain);
+            default -> {}
         }
+    }
+
+    /** A start sets the times of an interval, so people expect that of any schedule. */
+    private void start(PatternSchedule plain, Instant start) {
+        LocalDateTime time = LocalDateTime.ofInstant(start, plain.zone());
+        Instant first = plain.next(start.minusSeconds(1)).orElse(start);
+        boolean isATimeOfItsRuns = plain.patterns().stream()
+                .anyMatch(pattern -> pattern.hours().contains(time.getHour())
+                        && pattern.minutes().contains(time.getMinute()));
+        boolean hasATime =
+                !time.toLocalDate().atStartOfDay(plain.zone()).toInstant().equals(start);
+        if (hasATime && !isATimeOfItsRuns && STARTING.matcher(text).find()) {
+            report(
+                    Trap.START_IS_NO_RUN,
+                    Severity.WARNING,
+                    "this is no interval, so its start " + Prose.time(time)
+                            + " is only a bound, and the first run is at "
+                            + Prose.time(LocalDateTime.ofInstant(first, plain.zone()))
+                            + "; give the time with 'at' or a window, or write 'from' for a bound");
+        }
+    }
+
+    private void missingDays(PatternSchedule plain) {
+        YearMonth thisMonth = YearMonth.from(now.atZone(schedule.zone()));
+        plain.patterns().stream()
+                .filter(pattern -> pattern.months().size() > 1
+                        && pattern.daysOfMonth().stream().allMatch(day -> day > 28))
+                .flatMap(pattern -> Stream.iterate(thisMonth, month -> month.plusMonths(1))
+                        .limit(24)
+                        .filter(month -> pattern.months().contains(month.getMonth())
+                                && pattern.years().contains(month.getYear())
+                                && pattern.daysIn(month).isEmpty()))
+                .findFirst()
+                .ifPresent(month -> report(
+                        Trap.MISSING_DAY,
+                        Severity.WARNING,
+                        "some months have no such day, as " + Prose.name(month.getMonth()) + " " + month.getYear()
+                                + "; 'on the last day' comes in every month"));
     }
 
     private void nightWindows() {

@@ -23,6 +23,7 @@ public enum Trap implements Code {
     SIXTH_FIELD,
     LIST_OF_TIMES,
     NIGHT_WINDOW,
+    START_IS_NO_RUN,
     UNKNOWN_TIMES,
     DST_SKIPPED,
     DST_MOVED,

@@ -138,6 +138,10 @@ public abstract sealed class AbstractSchedule implements Schedule
     /** For a kind that names wall-clock times, and so can tell this from its {@link #firstRunAffectedBy}. */
     @Override
     public Optional<AffectedRun> clockChangeAt(Instant firing) {
+        return namedRunAt(firing);
+    }
+
+    final Optional<AffectedRun> namedRunAt(Instant firing) {
         if (ZoneSearch.isCalm(zone, firing.getEpochSecond()) || !matches(firing)) {
             return Optional.empty();
         }

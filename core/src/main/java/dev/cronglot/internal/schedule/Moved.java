@@ -2,9 +2,17 @@ package dev.cronglot.internal.schedule;
 
 import static dev.cronglot.internal.search.Direction.FORWARD;
 
+import dev.cronglot.AffectedRun;
+import dev.cronglot.ClockEffect;
+import dev.cronglot.internal.search.ClockChanges;
 import dev.cronglot.internal.search.Direction;
 import dev.cronglot.internal.search.WallClock;
+import java.time.Instant;
+import java.time.zone.ZoneOffsetTransition;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A schedule whose firings on some days go to the nearest open day, at the wall time at which they were due.
@@ -104,6 +112,23 @@ public final class Moved extends Excepted {
                 : direction.nearer(
                         inner.dueWall(range, direction),
                         movedTo(day, farthestInGroup(day), range.onTheClock(zone), direction));
+    }
+
+    @Override
+    public Optional<AffectedRun> firstRunAffectedBy(ZoneOffsetTransition change) {
+        long first = firstWallOf(change);
+        long day = Math.floorDiv(first, DAY);
+        WallRange times = WallRange.of(first, Math.min(first + ClockChanges.length(change), day * DAY + DAY) - 1);
+        long moved = days.contains(day) ? NONE : movedTo(day, farthestInGroup(day), times, FORWARD);
+        return Stream.concat(
+                        super.firstRunAffectedBy(change).stream(),
+                        affected(change, moved, change.isGap() ? ClockEffect.MOVED : ClockEffect.FIRST_PASS).stream())
+                .min(Comparator.comparing(AffectedRun::time));
+    }
+
+    @Override
+    public Optional<AffectedRun> clockChangeAt(Instant firing) {
+        return inner.matches(firing) ? super.clockChangeAt(firing) : namedRunAt(firing);
     }
 
     @Override

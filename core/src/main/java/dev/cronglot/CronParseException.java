@@ -54,7 +54,7 @@ public final class CronParseException extends IllegalArgumentException {
             all.clear();
         }
         Diagnostic own = refusal.toDiagnostic(text);
-        all.add(0, own);
+        all.addFirst(own);
         return List.copyOf(all);
     }
 

@@ -62,13 +62,13 @@ final class Guess {
         if (groups.size() > 1) {
             throw ambiguity(text, readings, groups);
         }
-        DstRule rule = readings.get(0).dstRule();
+        DstRule rule = readings.getFirst().dstRule();
         List<Notation> dialects = new ArrayList<>();
         for (Cron reading : readings) {
             dialects.add(reading.notation());
             rule = reading.dstRule() == rule ? rule : DstRule.UNIX;
         }
-        return new Cron(readings.get(0), List.copyOf(dialects), rule, false);
+        return new Cron(readings.getFirst(), List.copyOf(dialects), rule, false);
     }
 
     /** Five fields or a macro. */
@@ -88,7 +88,7 @@ final class Guess {
         String expression = bare(text);
         List<Cron> valid = readings(expression);
         if (mishap != null && !expression.equals(text) && !valid.isEmpty()) {
-            return Refusals.explain(text, valid.get(0).dialect(), mishap.withFix(expression));
+            return Refusals.explain(text, valid.getFirst().dialect(), mishap.withFix(expression));
         }
         Dialect dialect = isUnix(expression) ? Dialect.UNIX : closest(expression);
         Refusal refusal = Diagnosis.of(text, dialect.grammar(), firstRefusal(text, dialect));
@@ -132,8 +132,10 @@ final class Guess {
      * are left out: six of them fit some dialect too easily, and then mean nothing like what was meant.
      */
     static List<Cron> laterReadings(String text, Grammar refusedIn) {
-        Field first =
-                refusedIn.layoutOf(Words.count(text, 0, text.length())).get(0).field();
+        Field first = refusedIn
+                .layoutOf(Words.count(text, 0, text.length()))
+                .getFirst()
+                .field();
         List<Dialect> later = List.of(Dialect.values()).subList(TRIED.size(), Dialect.values().length);
         return readings(text, later).stream()
                 .filter(reading -> reading.notation().grammar().has(Feature.CALENDAR_EVENT)
@@ -158,7 +160,7 @@ final class Guess {
         List<List<Cron>> groups = new ArrayList<>();
         for (Cron reading : readings) {
             int group = 0;
-            while (group < groups.size() && !agree(groups.get(group).get(0), reading)) {
+            while (group < groups.size() && !agree(groups.get(group).getFirst(), reading)) {
                 group++;
             }
             if (group == groups.size()) {
@@ -211,13 +213,14 @@ final class Guess {
 
     /** For each group of readings, a day on which not all of them fire. */
     static String differences(List<List<Cron>> groups) {
-        List<MaskPattern> shared = MaskPattern.all(groups.get(0).get(0).patterns());
+        List<MaskPattern> shared = MaskPattern.all(groups.getFirst().getFirst().patterns());
         for (List<Cron> group : groups) {
-            shared = Patterns.and(shared, MaskPattern.all(group.get(0).patterns()));
+            shared = Patterns.and(shared, MaskPattern.all(group.getFirst().patterns()));
         }
         StringJoiner problem = new StringJoiner("; ");
         for (List<Cron> group : groups) {
-            List<MaskPattern> own = Patterns.minus(MaskPattern.all(group.get(0).patterns()), shared);
+            List<MaskPattern> own =
+                    Patterns.minus(MaskPattern.all(group.getFirst().patterns()), shared);
             Optional<LocalDateTime> example =
                     Patterns.next(own, EXAMPLES_FROM).or(() -> Patterns.next(own, LocalDateTime.MIN));
             String dialects =

@@ -65,8 +65,9 @@ final class Refusals {
         if (groups.size() > 1 && hint == null) {
             hint = "other dialects take it, but read it differently: " + Guess.differences(groups);
         }
-        List<Dialect> validIn =
-                groups.size() == 1 ? groups.get(0).stream().map(Cron::dialect).toList() : List.of();
+        List<Dialect> validIn = groups.size() == 1
+                ? groups.getFirst().stream().map(Cron::dialect).toList()
+                : List.of();
         return new CronParseException(text, refusal, notation, validIn, hint);
     }
 
@@ -112,16 +113,18 @@ final class Refusals {
         List<List<Cron>> groups = Guess.group(readings.stream()
                 .filter(reading -> meansTheSame(reading, fixed, meantFor, refusal))
                 .toList());
-        return !groups.isEmpty() && groups.get(0).get(0).dialect() == Dialect.UNIX ? groups.subList(0, 1) : groups;
+        return !groups.isEmpty() && groups.getFirst().getFirst().dialect() == Dialect.UNIX
+                ? groups.subList(0, 1)
+                : groups;
     }
 
     /** What looks like two fields swapped may be right as it stands, in a dialect whose fields start elsewhere. */
     private static Refusal otherOrder(String text, Grammar grammar, List<Cron> readings, Refusal swapped) {
-        int count = SyntaxTree.parse(text, grammar).lines().get(0).fields().size();
+        int count = SyntaxTree.parse(text, grammar).lines().getFirst().fields().size();
         for (Cron reading : readings) {
             Grammar other = reading.notation().grammar();
-            if (other.layoutOf(count).get(0).field()
-                    != grammar.layoutOf(count).get(0).field()) {
+            if (other.layoutOf(count).getFirst().field()
+                    != grammar.layoutOf(count).getFirst().field()) {
                 String problem = "this is the order of " + other.platform() + " (" + other.layout()
                         + "), unless the month and the day of week are swapped";
                 return new Refusal(ErrorCode.SWAPPED_FIELDS, null, 0, text.length(), problem, grammar.layout(), null);
@@ -138,13 +141,13 @@ final class Refusals {
         SyntaxTree tree = reading.syntaxTree();
         List<Term> terms =
                 tree.lines().stream().flatMap(line -> line.terms().stream()).toList();
-        int count = tree.lines().get(0).fields().size();
+        int count = tree.lines().getFirst().fields().size();
         // A ? is at home in the dialect that was named, so the text more likely lacks a field.
         boolean fieldMissing = count < meantFor.fewestFields()
                 && meantFor.questionMark() != QuestionMark.REFUSED
                 && terms.stream().anyMatch(term -> term.text().equals("?"));
         // Weekdays after a * are in their place. Read with the seconds first, they would be months.
-        boolean shifted = firstField(reading) != meantFor.fields().get(0);
+        boolean shifted = firstField(reading) != meantFor.fields().getFirst();
         boolean inPlace = refusal.code == ErrorCode.QUESTION_MARK && refusal.field == Field.DAY_OF_MONTH;
         if (fieldMissing || (shifted && inPlace) || refusal.code == ErrorCode.REVERSED_RANGE) {
             return false;

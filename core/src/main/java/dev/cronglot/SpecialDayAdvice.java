@@ -56,7 +56,7 @@ final class SpecialDayAdvice {
         if (meant == null) {
             return null;
         }
-        LineNode line = meant.syntaxTree().lines().get(0);
+        LineNode line = meant.syntaxTree().lines().getFirst();
         List<Dialect> having = Guess.TRIED.stream()
                 .filter(dialect -> line.terms().stream()
                         .allMatch(term ->
@@ -80,7 +80,7 @@ final class SpecialDayAdvice {
 
     private static String inFieldsOf(Grammar target, LineNode line) {
         boolean marked = target.questionMark() == QuestionMark.REQUIRED;
-        Field open = line.terms(Field.DAY_OF_WEEK).get(0).isWildcard() ? Field.DAY_OF_WEEK : Field.DAY_OF_MONTH;
+        Field open = line.terms(Field.DAY_OF_WEEK).getFirst().isWildcard() ? Field.DAY_OF_WEEK : Field.DAY_OF_MONTH;
         return target.layoutOf(target.fewestFields()).stream()
                 .map(FieldSyntax::field)
                 .map(field -> marked && field == open

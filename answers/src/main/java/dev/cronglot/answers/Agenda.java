@@ -95,7 +95,7 @@ public final class Agenda implements Answer {
                         .<Object>map(cron -> cron.text() + cron.jobName() + cron.dialect() + item.schedule.zone())
                         .orElse(item.schedule)))
                 .values()) {
-            Item item = alike.get(0);
+            Item item = alike.getFirst();
             for (Instant time = item.next(after).orElse(null); time != null; ) {
                 long minute = (time.getEpochSecond() - first.getEpochSecond()) / 60;
                 if (minute > MINUTES) {

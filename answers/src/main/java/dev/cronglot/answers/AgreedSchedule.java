@@ -76,7 +76,8 @@ public record AgreedSchedule(
         for (ZoneOffsetTransition change = nextChange(from.minus(REACH));
                 change != null && change.getInstant().isBefore(to.plus(REACH)) && found.size() < 2;
                 change = nextChange(change.getInstant())) {
-            boolean kindSeen = !found.isEmpty() && found.get(0).run().change().isGap() == change.isGap();
+            boolean kindSeen =
+                    !found.isEmpty() && found.getFirst().run().change().isGap() == change.isGap();
             AffectedRun run =
                     kindSeen ? null : schedule.firstRunAffectedBy(change).orElse(null);
             if (run != null) {

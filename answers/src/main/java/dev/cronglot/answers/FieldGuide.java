@@ -33,10 +33,10 @@ public final class FieldGuide {
     /** The fields, in the order of the text. */
     public List<DescribedField> rows() {
         List<LineNode> lines = SyntaxTree.parse(text, grammar).lines();
-        if (lines.size() != 1 || lines.get(0).kind() != LineNode.Kind.FIELDS) {
+        if (lines.size() != 1 || lines.getFirst().kind() != LineNode.Kind.FIELDS) {
             return List.of();
         }
-        return lines.get(0).fields().stream()
+        return lines.getFirst().fields().stream()
                 .filter(node -> node.start() < node.end() || cron == null)
                 .map(node ->
                         new DescribedField(node.field(), node.start(), node.end(), meaning(node.field(), node.terms())))
@@ -61,7 +61,7 @@ public final class FieldGuide {
     private String meaning(Field field, List<Term> terms) {
         if (cron == null) {
             return "";
-        } else if (terms.size() == 1 && terms.get(0).isWildcard()) {
+        } else if (terms.size() == 1 && terms.getFirst().isWildcard()) {
             return field == Field.DAY_OF_MONTH || field == Field.DAY_OF_WEEK ? "any" : "every " + field.label();
         } else if (field == Field.YEAR) {
             return cron.pattern().years().toString().replace(",", ", ");
@@ -76,7 +76,7 @@ public final class FieldGuide {
             }
         }
         if (!values.isEmpty()) {
-            parts.add(0, grammar.field(field).write(values).replace(",", ", "));
+            parts.addFirst(grammar.field(field).write(values).replace(",", ", "));
         }
         return String.join(", ", parts);
     }

@@ -34,7 +34,7 @@ record Page(String text, Request asked, Explainer explainer, int year) implement
             cron = unnamed.read(text);
             dialect = cron.dialect();
         } catch (CronParseException error) {
-            dialect = error.dialect().orElseGet(() -> error.validIn().get(0));
+            dialect = error.dialect().orElseGet(() -> error.validIn().getFirst());
         }
         // The menu's zone stays from one text to the next, so it is no conflict with one in the text.
         Request request = cron != null && cron.zone().isPresent() ? unnamed : asked;

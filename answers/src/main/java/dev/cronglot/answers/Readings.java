@@ -23,7 +23,7 @@ public record Readings(List<List<Cron>> groups, Request request, Explainer expla
     static Readings of(String text, Request request, Explainer explainer) {
         List<List<Cron>> groups = new ArrayList<>();
         for (List<Cron> group : Cron.readings(text)) {
-            Cron first = group.get(0);
+            Cron first = group.getFirst();
             if (!first.needsJobName()) {
                 groups.add(group);
             } else if (request.jobName() != null) {
@@ -40,7 +40,7 @@ public record Readings(List<List<Cron>> groups, Request request, Explainer expla
     /** The dialects that an overview of this expression speaks for: all that accept it, if none was named and they agree. */
     List<Notation> spokenFor(Cron cron) {
         return request.dialect() == null && groups.size() == 1
-                ? groups.get(0).stream().map(Cron::notation).toList()
+                ? groups.getFirst().stream().map(Cron::notation).toList()
                 : cron.readIn();
     }
 
@@ -55,9 +55,9 @@ public record Readings(List<List<Cron>> groups, Request request, Explainer expla
                         schedule.next(request.now()).map(time -> OffsetDateTime.ofInstant(time, schedule.zone()));
                 alike.computeIfAbsent(next, time -> new ArrayList<>()).add(cron);
             }
-            String text = explainer.explain(group.get(0));
+            String text = explainer.explain(group.getFirst());
             alike.forEach((next, crons) -> readings.add(new Reading(
-                    crons, text, request.schedule(crons.get(0)).zone(), next.map(OffsetDateTime::toInstant))));
+                    crons, text, request.schedule(crons.getFirst()).zone(), next.map(OffsetDateTime::toInstant))));
         }
         return readings;
     }

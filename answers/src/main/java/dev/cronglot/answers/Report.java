@@ -87,8 +87,8 @@ public final class Report implements Answer {
                 .map(dialect -> linter.check(text, dialect))
                 .min(Comparator.comparingInt(findings -> findings.isEmpty()
                         ? 0
-                        : findings.get(0).kind() == Trap.BAD_INTERVAL
-                                ? 3 - findings.get(0).severity().ordinal()
+                        : findings.getFirst().kind() == Trap.BAD_INTERVAL
+                                ? 3 - findings.getFirst().severity().ordinal()
                                 : 4))
                 .orElseThrow();
     }

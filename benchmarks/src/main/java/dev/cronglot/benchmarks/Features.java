@@ -46,7 +46,7 @@ public class Features extends Cycling {
     public String convert() {
         Object parsed = convertible[advance()];
         return parsed instanceof Cron cron
-                ? Conversion.of(cron, Dialect.UNIX).results().get(0).text()
+                ? Conversion.of(cron, Dialect.UNIX).results().getFirst().text()
                 : mapper.map((com.cronutils.model.Cron) parsed).asString();
     }
 }

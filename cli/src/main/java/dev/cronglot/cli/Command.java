@@ -122,7 +122,7 @@ abstract class Command {
 
     final @Nullable String value(String name) {
         List<String> values = values(name);
-        return values.isEmpty() ? null : values.get(0);
+        return values.isEmpty() ? null : values.getFirst();
     }
 
     final boolean isSet(String name) {

@@ -35,9 +35,9 @@ final class DiffCommand extends Command {
             throw Failure.wrongCall("only the first expression of diff can come from standard input");
         }
         Function<String, Answer> answerer = Question.DIFF.answerer(parameters(console));
-        return words.get(0).equals("-")
+        return words.getFirst().equals("-")
                 ? new LineStream(answerer, wantsJson(), !wantsJson(), true).run(console)
-                : console.show(answerer.apply(words.get(0)), wantsJson());
+                : console.show(answerer.apply(words.getFirst()), wantsJson());
     }
 
     @Override

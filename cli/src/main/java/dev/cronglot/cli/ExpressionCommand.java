@@ -40,9 +40,9 @@ abstract class ExpressionCommand extends Command {
             throw wrongCount(words);
         }
         Function<String, Answer> answerer = answerer(parameters(console));
-        return words.get(0).equals("-")
+        return words.getFirst().equals("-")
                 ? new LineStream(answerer, wantsJson(), !wantsJson() && isSeveralLines(), isBounded()).run(console)
-                : console.show(Failure.orAnswer(words.get(0), answerer), wantsJson());
+                : console.show(Failure.orAnswer(words.getFirst(), answerer), wantsJson());
     }
 
     Failure wrongCount(List<String> words) {

@@ -48,8 +48,8 @@ record LineStream(Function<String, Answer> answerer, boolean json, boolean parte
         int status = 0;
         long number = 1;
         for (List<String> batch = lines.atHand(); !batch.isEmpty(); batch = lines.atHand()) {
-            if (number == 1 && batch.get(0).startsWith("\uFEFF")) {
-                batch.set(0, batch.get(0).substring(1));
+            if (number == 1 && batch.getFirst().startsWith("\uFEFF")) {
+                batch.set(0, batch.getFirst().substring(1));
             }
             boolean more = lines.hasMoreAtHand();
             if (bounded && !interleaved && (more || !started.isEmpty())) {

@@ -29,6 +29,6 @@ record Option(List<String> names, Kind kind, String label, String description, L
     }
 
     String longName() {
-        return names.get(names.size() - 1);
+        return names.getLast();
     }
 }

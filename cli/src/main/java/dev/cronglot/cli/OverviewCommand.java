@@ -43,14 +43,14 @@ final class OverviewCommand extends ExpressionCommand {
 
     @Override
     Failure wrongCount(List<String> words) {
-        if (!words.isEmpty() && Main.COMMANDS.contains(words.get(0))) {
-            return Failure.wrongCall("the command goes before its options: cronglot " + words.get(0) + " ...");
+        if (!words.isEmpty() && Main.COMMANDS.contains(words.getFirst())) {
+            return Failure.wrongCall("the command goes before its options: cronglot " + words.getFirst() + " ...");
         }
         return !words.isEmpty()
                         && words.size() < 5
-                        && words.get(0).matches("[a-z][-a-z]*")
+                        && words.getFirst().matches("[a-z][-a-z]*")
                         && !isEnglish(String.join(" ", words))
-                ? unknown(words.get(0))
+                ? unknown(words.getFirst())
                 : super.wrongCount(words);
     }
 

@@ -77,7 +77,7 @@ final class CalendarEventWriter extends FieldWriter {
         long plain = DayItem.plainMask(items);
         List<String> lists = new ArrayList<>();
         if (plain != 0) {
-            lists.add(items.get(0).isWeekday() ? weekdays((int) plain) : fromValues(Field.DAY_OF_MONTH, plain));
+            lists.add(items.getFirst().isWeekday() ? weekdays((int) plain) : fromValues(Field.DAY_OF_MONTH, plain));
         }
         long fromEnd = 0;
         for (DayItem item : items) {

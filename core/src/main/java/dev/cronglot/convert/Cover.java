@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * Cover cover = Conversion.of(Cron.parse("0 0 0 L * ?", Dialect.QUARTZ), Dialect.UNIX).cover().orElseThrow();
  * cover.expressions();  // [0 0 28-31 * *]
- * String line = cover.expressions().get(0) + " " + cover.guard().orElseThrow() + "; /usr/local/bin/close-month";
+ * String line = cover.expressions().getFirst() + " " + cover.guard().orElseThrow() + "; /usr/local/bin/close-month";
  * }</pre>
  */
 public final class Cover {

@@ -45,7 +45,7 @@ public final class CronBuilder {
     /** At these times of day, which must be whole seconds. */
     public static CronBuilder at(LocalTime first, LocalTime... more) {
         List<LocalTime> all = new ArrayList<>(List.of(more));
-        all.add(0, first);
+        all.addFirst(first);
         List<MaskPattern> times = new ArrayList<>();
         for (LocalTime time : all) {
             require(time.getNano() == 0, "cron has no fractions of a second, but the time is " + time);

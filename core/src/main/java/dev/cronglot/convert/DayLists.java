@@ -22,7 +22,7 @@ final class DayLists {
 
     List<String> of(List<DayItem> items) {
         long plain = DayItem.plainMask(items);
-        boolean weekdays = !items.isEmpty() && items.get(0).isWeekday();
+        boolean weekdays = !items.isEmpty() && items.getFirst().isWeekday();
         List<String> lists = new ArrayList<>();
         StringJoiner list = new StringJoiner(",");
         if (plain != 0) {
@@ -49,7 +49,7 @@ final class DayLists {
             }
         }
         if (list.length() > 0) {
-            lists.add(0, list.toString());
+            lists.addFirst(list.toString());
         }
         return lists;
     }

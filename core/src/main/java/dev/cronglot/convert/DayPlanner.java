@@ -118,7 +118,7 @@ final class DayPlanner {
         List<String> dates = fields.dayLists(byDate);
         List<String> weekdays = fields.dayLists(byWeekday);
         if (dates.size() == 1 && weekdays.size() == 1 && joinsFields) {
-            return List.of(new DayFields(dates.get(0), weekdays.get(0)));
+            return List.of(new DayFields(dates.getFirst(), weekdays.getFirst()));
         }
         List<DayFields> all = new ArrayList<>();
         dates.forEach(text -> all.add(DayFields.of(text, "*", target)));

@@ -24,7 +24,7 @@ final class Expressions {
 
     static List<MaskPattern> patterns(List<Cron> expressions) {
         if (expressions.size() == 1) {
-            return MaskPattern.all(expressions.get(0).patterns());
+            return MaskPattern.all(expressions.getFirst().patterns());
         }
         List<MaskPattern> all = new ArrayList<>(expressions.size());
         for (Cron expression : expressions) {
@@ -58,8 +58,8 @@ final class Expressions {
         if (dates.isEmpty() || weekdays.isEmpty()) {
             return false;
         }
-        Term date = dates.get(0);
-        Term weekday = weekdays.get(0);
+        Term date = dates.getFirst();
+        Term weekday = weekdays.getFirst();
         return !date.isWildcard() && !weekday.isWildcard() && (date.form() == Form.STAR || weekday.form() == Form.STAR);
     }
 

@@ -118,8 +118,8 @@ sealed class FieldWriter permits CalendarEventWriter {
         if (terms.isEmpty() && years.isAll()) {
             return "*";
         }
-        if (terms.size() == 1 && terms.get(0).form() != Form.STAR) {
-            Term term = terms.get(0);
+        if (terms.size() == 1 && terms.getFirst().form() != Form.STAR) {
+            Term term = terms.getFirst();
             FieldSyntax syntax = target.field(Field.YEAR);
             int last = term.form() == Form.OPEN_STEP ? syntax.max() : term.to();
             if (term.from() >= syntax.min()
@@ -147,8 +147,8 @@ sealed class FieldWriter permits CalendarEventWriter {
         if (dates.isEmpty() || !canCarry(dates) || !canCarry(weekdays) || platform.misreads(dates)) {
             return null;
         }
-        boolean anyDate = dates.size() == 1 && dates.get(0).isWildcard();
-        boolean anyWeekday = weekdays.size() == 1 && weekdays.get(0).isWildcard();
+        boolean anyDate = dates.size() == 1 && dates.getFirst().isWildcard();
+        boolean anyWeekday = weekdays.size() == 1 && weekdays.getFirst().isWildcard();
         if (!anyDate && !anyWeekday && !target.takesBothDayFields()) {
             return null;
         }
@@ -204,7 +204,7 @@ sealed class FieldWriter permits CalendarEventWriter {
     }
 
     private String join(List<Term> terms, boolean starAllowed) {
-        String text = term(terms.get(0), starAllowed);
+        String text = term(terms.getFirst(), starAllowed);
         for (int i = 1; i < terms.size(); i++) {
             text = text.concat(",").concat(term(terms.get(i), starAllowed));
         }

@@ -24,7 +24,7 @@ final class MeantStars {
         Cron marked = result;
         List<LineNode> lines = result.syntaxTree().lines();
         for (Field field : List.of(Field.SECOND, Field.MINUTE)) {
-            if (BareStar.isBare(lines.get(0).terms(field)) && looksLikeASlip(lines)) {
+            if (BareStar.isBare(lines.getFirst().terms(field)) && looksLikeASlip(lines)) {
                 marked = marked.withField(
                         field, result.notation().grammar().has(Feature.CALENDAR_EVENT) ? "00..59" : "*/1");
                 lines = marked.syntaxTree().lines();
@@ -37,8 +37,8 @@ final class MeantStars {
         List<MaskPattern> patterns = MaskPattern.all(cron.patterns());
         return patterns.size() == 1
                 && Math.max(
-                                Long.bitCount(patterns.get(0).secondMask()),
-                                Long.bitCount(patterns.get(0).minuteMask()))
+                                Long.bitCount(patterns.getFirst().secondMask()),
+                                Long.bitCount(patterns.getFirst().minuteMask()))
                         == 60;
     }
 

@@ -55,7 +55,7 @@ final class Notes {
         if (results.size() > 1) {
             several();
         }
-        if (placement.note() != null && results.get(0).zone().isEmpty() && !movedOntoItself()) {
+        if (placement.note() != null && results.getFirst().zone().isEmpty() && !movedOntoItself()) {
             add(placement.note());
         }
         if (!Patterns.haveAllYears(source.patterns())) {
@@ -97,7 +97,7 @@ final class Notes {
                 || Platform.of(target)
                         .mayObjectToWritten(
                                 result.text(),
-                                MaskPattern.all(result.patterns()).get(0));
+                                MaskPattern.all(result.patterns()).getFirst());
     }
 
     private void add(NoteCode code, String message) {

@@ -112,8 +112,7 @@ final class OffsetPeriod {
     /** From then on a zone follows yearly rules, so that one year tells nothing that another of its kind has not. */
     private static Instant lastListedChange(ZoneId zone, Instant earliest) {
         List<ZoneOffsetTransition> listed = zone.getRules().getTransitions();
-        Instant last =
-                listed.isEmpty() ? earliest : listed.get(listed.size() - 1).getInstant();
+        Instant last = listed.isEmpty() ? earliest : listed.getLast().getInstant();
         return last.isAfter(earliest) ? last : earliest;
     }
 

@@ -94,7 +94,7 @@ final class Reduction {
         DaySet days = excepted.days;
         if (!days.holidays.isEmpty()) {
             throw new Loss("no cron expression can follow the holidays of "
-                    + days.holidays.get(0).region());
+                    + days.holidays.getFirst().region());
         }
         Direction move = excepted.move();
         List<MaskPattern> off = new ArrayList<>();

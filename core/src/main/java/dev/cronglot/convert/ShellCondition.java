@@ -175,7 +175,7 @@ final class ShellCondition {
         List<String> needed =
                 conditions.stream().filter(each -> !each.equals(ALWAYS)).toList();
         if (needed.size() < 2 || needed.contains(NEVER)) {
-            return needed.isEmpty() ? ALWAYS : needed.contains(NEVER) ? NEVER : needed.get(0);
+            return needed.isEmpty() ? ALWAYS : needed.contains(NEVER) ? NEVER : needed.getFirst();
         }
         return String.join(
                 "&&",

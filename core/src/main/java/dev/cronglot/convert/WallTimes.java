@@ -58,8 +58,8 @@ record WallTimes(@Nullable Cron cron, List<PatternSchedule> parts) {
         if (cron != null) {
             return cron.dstRuleInForce();
         }
-        return parts.stream().allMatch(part -> part.rule() == parts.get(0).rule())
-                ? parts.get(0).rule()
+        return parts.stream().allMatch(part -> part.rule() == parts.getFirst().rule())
+                ? parts.getFirst().rule()
                 : null;
     }
 

@@ -53,13 +53,13 @@ final class Writer {
             return write(MaskPattern.of(1, 1, 1, DayRule.NO_DAY, MaskPattern.ALL_MONTHS, Years.ALL), UNWRITTEN);
         }
         if (patterns.size() == 1 && lines.size() == 1) {
-            List<Cron> written = write(patterns.get(0), lines.get(0));
+            List<Cron> written = write(patterns.getFirst(), lines.getFirst());
             return written.size() == 1 ? written : together(written);
         }
         List<Cron> results = new ArrayList<>();
         for (int i = 0; i < patterns.size(); i++) {
             LineNode line =
-                    lines.size() == patterns.size() ? lines.get(i) : lines.size() == 1 ? lines.get(0) : UNWRITTEN;
+                    lines.size() == patterns.size() ? lines.get(i) : lines.size() == 1 ? lines.getFirst() : UNWRITTEN;
             results.addAll(write(patterns.get(i), line));
         }
         return together(results);
@@ -82,12 +82,12 @@ final class Writer {
         }
         if (results.size() > 1
                 && target.has(Feature.LINES)
-                && results.get(0).zone().isPresent()) {
+                && results.getFirst().zone().isPresent()) {
             // Only the first line may name the zone, so these cannot be pasted together as they are.
             String joined = results.stream()
                     .map(cron -> cron.text().lines().skip(1).collect(Collectors.joining()))
                     .collect(Collectors.joining("\n"));
-            return List.of(verified(List.of(withZone(joined)), patterns).get(0));
+            return List.of(verified(List.of(withZone(joined)), patterns).getFirst());
         }
         return List.copyOf(results);
     }
@@ -148,7 +148,7 @@ final class Writer {
                 && source.movedFrom() != null
                 && lines.size() == 1
                 && !Patterns.haveSameDays(
-                        pattern, MaskPattern.all(cron.patterns()).get(0), pattern.shapeMask());
+                        pattern, MaskPattern.all(cron.patterns()).getFirst(), pattern.shapeMask());
     }
 
     private List<String> planned(MaskPattern pattern, LineNode line, boolean joinsDayFields) throws Loss {
@@ -185,7 +185,7 @@ final class Writer {
             throw new Loss(target + " takes " + platform.longestText() + " characters at most");
         }
         List<Cron> results = new ArrayList<>(write(half, UNWRITTEN));
-        results.addAll(write(rest.get(0), UNWRITTEN));
+        results.addAll(write(rest.getFirst(), UNWRITTEN));
         return results;
     }
 
@@ -217,7 +217,7 @@ final class Writer {
         }
         if (!lost.isEmpty()) {
             if (fields.planner(true).plan(pattern).isEmpty()) {
-                lost.add(lostDays(pattern, lines.size() == 1 ? lines.get(0) : UNWRITTEN));
+                lost.add(lostDays(pattern, lines.size() == 1 ? lines.getFirst() : UNWRITTEN));
             }
             throw new Loss(String.join("; ", lost));
         }
@@ -230,8 +230,8 @@ final class Writer {
                 .map(Prose::quote)
                 .toList();
         boolean both = !line.terms().isEmpty()
-                && !line.terms(Field.DAY_OF_MONTH).get(0).isWildcard()
-                && !line.terms(Field.DAY_OF_WEEK).get(0).isWildcard()
+                && !line.terms(Field.DAY_OF_MONTH).getFirst().isWildcard()
+                && !line.terms(Field.DAY_OF_WEEK).getFirst().isWildcard()
                 && pattern.days().containedIn(SpecialDays.ofField(line.terms(Field.DAY_OF_MONTH)))
                 && pattern.days().containedIn(SpecialDays.ofField(line.terms(Field.DAY_OF_WEEK)))
                 && (special.isEmpty() || !target.takesBothDayFields());
@@ -254,7 +254,7 @@ final class Writer {
 
     private boolean inEveryMonth(LineNode line) {
         return target.has(Feature.NEAREST_WEEKDAY_IN_EVERY_MONTH)
-                || line.terms().get(0).syntax().grammar().has(Feature.NEAREST_WEEKDAY_IN_EVERY_MONTH);
+                || line.terms().getFirst().syntax().grammar().has(Feature.NEAREST_WEEKDAY_IN_EVERY_MONTH);
     }
 
     private @Nullable String oneTime(MaskPattern pattern) {
@@ -356,8 +356,8 @@ final class Writer {
 
     private boolean hasMisreadDays(Cron result) {
         return platform.misreadDayFields(
-                        result.syntaxTree().lines().get(0),
-                        MaskPattern.all(result.patterns()).get(0))
+                        result.syntaxTree().lines().getFirst(),
+                        MaskPattern.all(result.patterns()).getFirst())
                 != null;
     }
 }

@@ -51,7 +51,7 @@ final class CrontabReader {
                 last--;
             }
             lines.add(text.substring(start, last));
-            LineReporter line = new LineReporter(lines.size(), lines.get(lines.size() - 1), problems);
+            LineReporter line = new LineReporter(lines.size(), lines.getLast(), problems);
             if (marked && line.number() == 1) {
                 warnOfSaving(line, Trap.BYTE_ORDER_MARK, 0);
             }

@@ -76,7 +76,8 @@ final class DayFieldChecks {
         if (date == null) {
             return;
         }
-        boolean starred = dates.get(0).form() == Form.STAR || weekdays.get(0).form() == Form.STAR;
+        boolean starred =
+                dates.getFirst().form() == Form.STAR || weekdays.getFirst().form() == Form.STAR;
         if (!pattern.days().equals(both)) {
             String message = "one day field is enough here, so it also fires on " + date + ", when only one matches"
                     + (starred
@@ -97,7 +98,7 @@ final class DayFieldChecks {
             String message = "a star in one day field makes both count, so it does not fire on " + date
                     + ", when only one matches";
             // A step that leaves only the first value, as in */31,1-7, is there for no other purpose.
-            boolean meant = Stream.of(dates.get(0), weekdays.get(0))
+            boolean meant = Stream.of(dates.getFirst(), weekdays.getFirst())
                     .anyMatch(term -> term.form() == Form.STAR
                             && term.step()
                                     > term.syntax().cycleEnd() - term.syntax().starFrom());

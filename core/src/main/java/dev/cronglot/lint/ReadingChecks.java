@@ -31,7 +31,7 @@ final class ReadingChecks {
         if (fields.size() == 6
                 && checked.grammar.isOptional(fields.get(5).field())
                 && checked.grammar.has(Field.SECOND)
-                && fields.get(0).field() == Field.MINUTE
+                && fields.getFirst().field() == Field.MINUTE
                 && checked.line.kind() == LineNode.Kind.FIELDS) {
             sixthField(checked, fields.get(5));
         }
@@ -45,7 +45,7 @@ final class ReadingChecks {
         if (CalendarEvents.looksLikeWholeTimes(time)) {
             String minutes = checked.line.field(Field.MINUTE).orElseThrow().text();
             String message = quote(time) + " is not several times of day: all its runs are in hour "
-                    + checked.terms(Field.HOUR).get(0).from() + ", at the minutes " + minutes
+                    + checked.terms(Field.HOUR).getFirst().from() + ", at the minutes " + minutes
                     + "; list the hours, or give each time an OnCalendar= line of its own";
             checked.report(
                     Trap.LIST_OF_TIMES,
@@ -76,7 +76,7 @@ final class ReadingChecks {
             boolean meant = sixth.terms().stream()
                     .anyMatch(term -> term.step() > 0 || (term.form() == Form.VALUE && term.from() == 0));
             String message = "six fields end with the " + sixth.field().label() + " here, so "
-                    + quote(checked.line.fields().get(0).text()) + " is the minute, and not the second as in "
+                    + quote(checked.line.fields().getFirst().text()) + " is the minute, and not the second as in "
                     + Dialect.SPRING.grammar().platform() + " and "
                     + Dialect.QUARTZ.grammar().platform()
                     + (text.startsWith("0 ")

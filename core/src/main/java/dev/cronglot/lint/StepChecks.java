@@ -78,7 +78,7 @@ final class StepChecks {
                 + star.coarser().label() + " matches, " + checked.pattern.timesPerDay() + " times a day";
         // A star for a second that comes last is more likely a weekday, written for a dialect that starts with the
         // second.
-        boolean inPlace = field != Field.SECOND || checked.grammar.fields().get(0) != Field.MINUTE;
+        boolean inPlace = field != Field.SECOND || checked.grammar.fields().getFirst() != Field.MINUTE;
         boolean adjacent = star.coarser().ordinal() == field.ordinal() + 1;
         checked.report(
                 Trap.STAR_BESIDE_COARSER,

@@ -165,7 +165,7 @@ final class Invocation {
                 && !List.of(path.split(":", -1)).containsAll(List.of("/usr/bin", "/bin"))) {
             // The steps need the standard programs. The job's own PATH waits in an argument, where it hides no
             // variable.
-            script.add(0, "set -- \"$PATH\" \"$@\"; PATH=$PATH:/usr/bin:/bin");
+            script.addFirst("set -- \"$PATH\" \"$@\"; PATH=$PATH:/usr/bin:/bin");
             script.add("PATH=$1; shift");
         }
         script.add(pipesInput ? "printf %s \"$1\" | { shift; exec \"$@\"; }" : "exec \"$@\"");

@@ -20,11 +20,11 @@ final class FieldEditor {
             throw new IllegalArgumentException(Prose.quote(value) + " is not one field, and would shift the others");
         }
         if (tree.lines().size() != 1
-                || tree.lines().get(0).isOneTime()
-                || tree.lines().get(0).fields().isEmpty()) {
+                || tree.lines().getFirst().isOneTime()
+                || tree.lines().getFirst().fields().isEmpty()) {
             throw new IllegalStateException(Prose.quote(tree.text()) + " is not one line of fields");
         }
-        LineNode line = tree.lines().get(0);
+        LineNode line = tree.lines().getFirst();
         if (grammar.has(Feature.CALENDAR_EVENT)) {
             return CalendarEvents.withField(tree, field, value);
         }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <pre>{@code
  * SyntaxTree tree = SyntaxTree.parse("0 25 * * MON", Dialect.UNIX);
- * tree.diagnostics().get(0).problem();     // hour '25' is out of range
+ * tree.diagnostics().getFirst().problem();     // hour '25' is out of range
  * tree.withField(Field.HOUR, "9").text();  // 0 9 * * MON
  * }</pre>
  */
@@ -58,7 +58,7 @@ public final class SyntaxTree {
 
     /** This field of its first line, unless that has no such field. */
     public Optional<FieldNode> field(Field field) {
-        return lines.isEmpty() ? Optional.empty() : lines.get(0).field(field);
+        return lines.isEmpty() ? Optional.empty() : lines.getFirst().field(field);
     }
 
     /** The zone that it names, as written. */

@@ -16,10 +16,10 @@ public final class CountryHolidays implements Holidays.Provider {
     @Override
     public Optional<Holidays> find(String region) {
         List<String> codes = List.of(region.split("-", -1));
-        if (!HolidayManager.getSupportedCalendarCodes().contains(codes.get(0))) {
+        if (!HolidayManager.getSupportedCalendarCodes().contains(codes.getFirst())) {
             return Optional.empty();
         }
-        HolidayManager country = HolidayManager.getInstance(ManagerParameters.create(codes.get(0)));
+        HolidayManager country = HolidayManager.getInstance(ManagerParameters.create(codes.getFirst()));
         // Jollyday passes over a subdivision that it does not know, and would give the country's holidays for it.
         CalendarHierarchy level = country.getCalendarHierarchy();
         List<String> path = new ArrayList<>();

@@ -84,7 +84,8 @@ public final class OutputFolder {
             String subject = existing.size() == 1
                     ? " exists"
                     : " and " + Prose.count(existing.size() - 1, "other file") + " exist";
-            throw Failure.wrongCall(existing.get(0) + subject + " already, so nothing is written; --force overwrites");
+            throw Failure.wrongCall(
+                    existing.getFirst() + subject + " already, so nothing is written; --force overwrites");
         }
     }
 

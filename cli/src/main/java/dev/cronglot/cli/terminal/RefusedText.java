@@ -29,7 +29,7 @@ final class RefusedText {
             err.table(
                     "  ",
                     Cron.readings(error.text()).stream()
-                            .map(group -> List.of(Readings.names(group), english.explain(group.get(0))))
+                            .map(group -> List.of(Readings.names(group), english.explain(group.getFirst())))
                             .toList());
             return;
         }

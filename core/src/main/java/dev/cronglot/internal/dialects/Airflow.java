@@ -97,7 +97,7 @@ public final class Airflow extends Platform {
         boolean wraps = term.form() == Form.RANGE
                 && term.from() > term.to()
                 && term.step() > 1
-                && term.values().get(0) <= term.to();
+                && term.values().getFirst() <= term.to();
         return wraps && (syntax.max() + 1 - term.from()) % term.step() != 0 ? "resumes one late after the wrap" : null;
     }
 
@@ -110,7 +110,7 @@ public final class Airflow extends Platform {
             return "passes over a star beside # or L";
         } else if (hasStar(dates) || hasStar(weekdays)) {
             return null;
-        } else if (counted || dates.get(0).form() == Form.NEAREST_WEEKDAY) {
+        } else if (counted || dates.getFirst().form() == Form.NEAREST_WEEKDAY) {
             return "does not add the days of the other day field to those of #, L or W, and may then find no run at all";
         } else if (isWhole(dates) ? hasSteppedStar(weekdays) : isWhole(weekdays) && hasSteppedStar(dates)) {
             return "takes a full range for a star when the other day field has a *, and so runs on that field's days only";

@@ -65,7 +65,7 @@ public final class BeyondPatterns {
                         fault.problem,
                         fault.allowed,
                         null))
-                .orElse(refusals.get(0));
+                .orElse(refusals.getFirst());
     }
 
     /** Whether this span of the plain text takes in one of the plain terms. */

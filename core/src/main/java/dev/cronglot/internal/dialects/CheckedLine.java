@@ -116,7 +116,7 @@ public final class CheckedLine {
     /** Whether the field is anything but a bare {@code *} or {@code ?}. */
     public boolean isRestricted(Field field) {
         List<Term> terms = terms(field);
-        return terms.size() > 1 || (terms.size() == 1 && !terms.get(0).isWildcard());
+        return terms.size() > 1 || (terms.size() == 1 && !terms.getFirst().isWildcard());
     }
 
     public Optional<LocalDateTime> next(List<MaskPattern> patterns) {

@@ -71,7 +71,7 @@ public final class Cloudflare extends Platform {
                     ? "leaves the field's first value out of a range that wraps"
                     : "starts a range that wraps one value early";
         } else if (term.isWildcard() && field.size() > 1) {
-            return term.equals(field.get(0))
+            return term.equals(field.getFirst())
                     ? "refuses a star in front of a list"
                     : "takes a star in a list for the field's first value";
         } else if (term.text().matches("L-0+W?")) {

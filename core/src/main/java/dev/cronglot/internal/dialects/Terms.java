@@ -23,7 +23,7 @@ final class Terms {
 
     /** Whether those that do not depend on the month name every value. */
     static boolean isWhole(List<Term> field) {
-        FieldSyntax syntax = field.get(0).syntax();
+        FieldSyntax syntax = field.getFirst().syntax();
         return plainValues(field) == Masks.range(syntax, syntax.starFrom(), syntax.cycleEnd(), 1);
     }
 

@@ -153,11 +153,11 @@ final class MonthDayReader {
                     "'on the 1st and on the last Friday', or 'on the first and the last Friday'");
         }
         boolean named = weekday != ABSENT || weekdays || in.accept("day", "days");
-        boolean couldBeAStep = every && places.size() == 1 && places.get(0).first() > 1;
+        boolean couldBeAStep = every && places.size() == 1 && places.getFirst().first() > 1;
         if (couldBeAStep && (named ? weekday == ABSENT && !weekdays && !in.sees("of") : isSecond)) {
             return false;
         } else if (couldBeAStep && named && (weekday == ABSENT || !in.sees("of"))) {
-            int count = places.get(0).first();
+            int count = places.getFirst().first();
             throw in.refuse(
                     mark,
                     ErrorCode.TWO_MEANINGS,

@@ -56,7 +56,7 @@ final class SaidTimes {
     /** Patterns of every day; none if no time is left. */
     List<MaskPattern> toPatterns() {
         if (listed.size() == 1) {
-            return TimesOfDay.of(listed.get(0).secondOfDay());
+            return TimesOfDay.of(listed.getFirst().secondOfDay());
         }
         TimesOfDay times = new TimesOfDay();
         listed.forEach(time -> times.add(time.secondOfDay()));

@@ -197,7 +197,7 @@ final class TimesReader {
         requireUnsaid(mark, end > mark && earlier > 0);
         if (end > mark
                 && times.windows.size() == 1
-                && times.windows.get(0).first() == times.windows.get(0).last()) {
+                && times.windows.getFirst().first() == times.windows.getFirst().last()) {
             throw in.refuse(
                     mark,
                     ErrorCode.TWO_MEANINGS,
@@ -275,7 +275,7 @@ final class TimesReader {
                 break;
             }
             if (!listed.isEmpty()) {
-                ClockTime.requirePlainHalves(in, mark, listed.get(listed.size() - 1), time);
+                ClockTime.requirePlainHalves(in, mark, listed.getLast(), time);
             }
             listed.add(time);
             end = in.mark();

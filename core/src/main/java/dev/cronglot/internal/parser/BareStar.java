@@ -38,7 +38,7 @@ public record BareStar(Field field, Field coarser, boolean fillsWindow) {
 
     /** Whether these terms of a field are just {@code *} or {@code ?}. */
     public static boolean isBare(List<Term> terms) {
-        return terms.size() == 1 && terms.get(0).isWildcard();
+        return terms.size() == 1 && terms.getFirst().isWildcard();
     }
 
     private static boolean arePlainRanges(List<Term> terms) {

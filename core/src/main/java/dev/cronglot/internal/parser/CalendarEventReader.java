@@ -54,7 +54,7 @@ final class CalendarEventReader {
             throw refusal(
                     ErrorCode.FIELD_COUNT, 0, text.length(), grammar + " has no cron fields, and four words at most");
         }
-        Word zone = words.size() > 1 && isMeantAsZone(last().text) ? words.remove(words.size() - 1) : null;
+        Word zone = words.size() > 1 && isMeantAsZone(last().text) ? words.removeLast() : null;
         String expansion = words.size() == 1 ? CalendarEvents.expansionOf(last().text) : null;
         requireUsualBlanks(zone, expansion != null);
         ZoneId named = zone == null ? null : Zones.ofTheDatabase(text, zone.start, zone.end);
@@ -77,7 +77,7 @@ final class CalendarEventReader {
     }
 
     private Word last() {
-        return words.get(words.size() - 1);
+        return words.getLast();
     }
 
     private boolean isMeantAsZone(String word) {
@@ -94,7 +94,7 @@ final class CalendarEventReader {
         boolean spare = zone != null
                 ? zone.end < text.length() || (closed && zone.start > end + 1)
                 : closed && end < text.length();
-        int at = words.get(0).start > 0 ? 0 : text.indexOf('\t') >= 0 ? text.indexOf('\t') : spare ? end : -1;
+        int at = words.getFirst().start > 0 ? 0 : text.indexOf('\t') >= 0 ? text.indexOf('\t') : spare ? end : -1;
         if (at >= 0) {
             String problem = grammar + " takes no tab, and no spare blank at the start or after the time";
             String fix = text.strip().replaceAll("[ \t]+", " ");
@@ -103,7 +103,7 @@ final class CalendarEventReader {
     }
 
     private void parts() {
-        Word first = words.get(0);
+        Word first = words.getFirst();
         if (CalendarEvents.expansionOf(first.text) != null) {
             boolean needless = first.text.equalsIgnoreCase("daily") && isTime(words.get(1));
             throw refusal(
@@ -113,7 +113,7 @@ final class CalendarEventReader {
                             "only a zone may accompany the shorthand " + quote(first.text))
                     .withFix(needless ? text.substring(words.get(1).start) : null);
         }
-        Word weekdays = isWeekdays(words.get(0)) ? words.get(0) : null;
+        Word weekdays = isWeekdays(words.getFirst()) ? words.getFirst() : null;
         int next = weekdays == null ? 0 : 1;
         Word date = next < words.size() && isDate(words.get(next)) ? words.get(next++) : null;
         Word time = next < words.size() && isTime(words.get(next)) ? words.get(next++) : null;
@@ -220,7 +220,7 @@ final class CalendarEventReader {
     private void instant() {
         Word word = last();
         String digits = word.text.substring(1);
-        if (words.size() > 2 || (words.size() == 2 && !isWeekdays(words.get(0)))) {
+        if (words.size() > 2 || (words.size() == 2 && !isWeekdays(words.getFirst()))) {
             throw misplaced(word);
         } else if (digits.matches("[A-Za-z].*")) {
             String problem = grammar + " has no macros such as " + quote(word.text);
@@ -237,7 +237,7 @@ final class CalendarEventReader {
             String problem = quote(word.text) + " is not a whole number of seconds from 1970 up to the end of 2199";
             throw refusal(ErrorCode.BAD_DATE, word.start, word.end, problem);
         }
-        weekdays(words.size() == 2 ? words.get(0) : null);
+        weekdays(words.size() == 2 ? words.getFirst() : null);
         LocalDateTime time = LocalDateTime.ofEpochSecond(Long.parseLong(digits), 0, ZoneOffset.UTC);
         for (Field field : grammar.fields().subList(1, grammar.mostFields())) {
             int value = OneTime.valueOf(field, time);

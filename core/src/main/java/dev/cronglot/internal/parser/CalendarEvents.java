@@ -59,7 +59,7 @@ public final class CalendarEvents {
 
     /** A valid text with single spaces, and with each written term as the function spells it. */
     static String print(SyntaxTree tree, BiFunction<Term, List<Term>, String> spelling) {
-        LineNode line = tree.lines().get(0);
+        LineNode line = tree.lines().getFirst();
         List<Term> terms = line.kind() == LineNode.Kind.FIELDS ? line.terms() : List.of();
         StringBuilder text = new StringBuilder(tree.text());
         for (int index = terms.size() - 1; index >= 0; index--) {
@@ -99,7 +99,7 @@ public final class CalendarEvents {
 
     /** The text with this value in one field. It is spelled out in full, unless the field can simply be replaced. */
     public static String withField(SyntaxTree tree, Field changed, String value) {
-        LineNode line = tree.lines().get(0);
+        LineNode line = tree.lines().getFirst();
         FieldNode node = line.field(changed).orElse(null);
         boolean replaceable = !line.isMacro()
                 && node != null

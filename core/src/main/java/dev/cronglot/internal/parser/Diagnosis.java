@@ -136,11 +136,11 @@ public final class Diagnosis {
                 .filter(word -> word.field() == Field.MONTH || word.field() == Field.DAY_OF_WEEK)
                 .toList();
         if (words.size() < 2
-                || words.get(0).field() != Field.MONTH
+                || words.getFirst().field() != Field.MONTH
                 || (refusal.field != Field.MONTH && refusal.field != Field.DAY_OF_WEEK)) {
             return null;
         }
-        FieldNode month = words.get(0);
+        FieldNode month = words.getFirst();
         FieldNode weekday = words.get(1);
         String first = text.substring(month.start(), month.end());
         String second = text.substring(weekday.start(), weekday.end());

@@ -52,12 +52,12 @@ public final class TreeBuilder implements TermListener {
     static List<FieldNode> fieldsOf(String text, Grammar grammar) {
         TreeBuilder tree = new TreeBuilder(text);
         Parser.parse(text, grammar, tree);
-        boolean plain = tree.lines.size() == 1 && tree.lines.get(0).kind() == LineNode.Kind.FIELDS;
-        return plain ? tree.lines.get(0).fields() : List.of();
+        boolean plain = tree.lines.size() == 1 && tree.lines.getFirst().kind() == LineNode.Kind.FIELDS;
+        return plain ? tree.lines.getFirst().fields() : List.of();
     }
 
     private void diagnose(Grammar grammar) {
-        Refusal first = refusals.get(0);
+        Refusal first = refusals.getFirst();
         Refusal cause = Diagnosis.of(text, grammar, first);
         fix = cause.code == ErrorCode.QUESTION_MARK && mayStartWithSeconds(grammar) ? null : cause.fix;
         // A cause in the text as a whole accounts for whatever the parser made of its parts.
@@ -84,7 +84,7 @@ public final class TreeBuilder implements TermListener {
     }
 
     public List<LineNode> lines() {
-        return lines.size() == 1 ? List.of(lines.get(0)) : List.copyOf(lines);
+        return lines.size() == 1 ? List.of(lines.getFirst()) : List.copyOf(lines);
     }
 
     /** The zone as written, or nothing. */

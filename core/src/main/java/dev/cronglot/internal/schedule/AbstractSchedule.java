@@ -171,7 +171,7 @@ public abstract sealed class AbstractSchedule implements Schedule
     }
 
     public static long clamp(long second) {
-        return Math.max(EARLIEST, Math.min(second, LATEST));
+        return Math.clamp(second, EARLIEST, LATEST);
     }
 
     static Optional<Instant> instant(long second) {

@@ -251,12 +251,12 @@ final class Clauses {
         List<Draft> drafts =
                 sources.stream().map(source -> source.withStart(from)).toList();
         // A lone interval that has taken its start from the bound has no firing before it.
-        WrittenTime first = sources.size() == 1 && sources.get(0).needsStart() && move == null ? null : from;
+        WrittenTime first = sources.size() == 1 && sources.getFirst().needsStart() && move == null ? null : from;
         return given -> {
             Draft.Setting setting =
                     zone == null ? given : new Draft.Setting(zone, true, given.jobName(), given.running());
             AbstractSchedule schedule = drafts.size() == 1
-                    ? drafts.get(0).build(setting)
+                    ? drafts.getFirst().build(setting)
                     : Union.of(
                             drafts.stream().map(draft -> draft.build(setting)).toList(), setting.zone());
             if (zone != null && !zone.normalized().equals(schedule.zone.normalized())) {

@@ -76,7 +76,7 @@ public final class DaySet {
         List<Dates> joined = new ArrayList<>();
         for (Dates range :
                 dates.stream().sorted(Comparator.comparing(Dates::first)).toList()) {
-            Dates before = joined.isEmpty() ? null : joined.get(joined.size() - 1);
+            Dates before = joined.isEmpty() ? null : joined.getLast();
             if (before == null || range.first().isAfter(before.last().plusDays(1))) {
                 joined.add(range);
             } else if (range.last().isAfter(before.last())) {

@@ -110,7 +110,7 @@ public record Embedded(
                         end,
                         error.problem(),
                         "the dialect around it, as in "
-                                + Prose.quote(error.validIn().get(0) + "(" + text + ")"),
+                                + Prose.quote(error.validIn().getFirst() + "(" + text + ")"),
                         null);
             }
             throw new Refusal(

@@ -153,6 +153,6 @@ public final class TextReader {
     }
 
     private static SourceReader.Source last(List<SourceReader.Source> sources) {
-        return sources.get(sources.size() - 1);
+        return sources.getLast();
     }
 }

@@ -48,15 +48,15 @@ public final class Union extends AbstractSchedule {
         }
         List<AbstractSchedule> members =
                 alike.values().stream().map(Union::joined).toList();
-        ZoneId first = members.get(0).zone;
+        ZoneId first = members.getFirst().zone;
         return members.size() == 1
-                ? members.get(0)
+                ? members.getFirst()
                 : new Union(members, members.stream().allMatch(member -> member.zone.equals(first)) ? first : zone);
     }
 
     private static AbstractSchedule joined(List<AbstractSchedule> alike) {
-        if (alike.size() == 1 || !(alike.get(0) instanceof PatternSchedule first) || first.builtInCron() != null) {
-            return alike.get(0);
+        if (alike.size() == 1 || !(alike.getFirst() instanceof PatternSchedule first) || first.builtInCron() != null) {
+            return alike.getFirst();
         }
         List<MaskPattern> patterns = new ArrayList<>();
         alike.forEach(member -> patterns.addAll(((PatternSchedule) member).patterns()));

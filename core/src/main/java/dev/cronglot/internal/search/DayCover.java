@@ -91,8 +91,8 @@ public final class DayCover {
         if (plainest == null
                 || !hasRangesFromEnd
                 || plainest.size() < 3
-                || plainest.get(plainest.size() - 1).isPlain()
-                || plainest.get(0).rule().equals(FIRST)) {
+                || plainest.getLast().isPlain()
+                || plainest.getFirst().rule().equals(FIRST)) {
             return plainest;
         }
         List<DayItem> fromEnd = firstFit(
@@ -119,7 +119,7 @@ public final class DayCover {
             return null;
         }
         // A later item may have made earlier ones needless, as L does the 31st.
-        for (int i = chosen.size() - 2; i >= 0 && !chosen.get(chosen.size() - 1).isPlain(); i--) {
+        for (int i = chosen.size() - 2; i >= 0 && !chosen.getLast().isPlain(); i--) {
             DayItem item = chosen.remove(i);
             if (exceeds(rule, within, union(chosen))) {
                 chosen.add(i, item);

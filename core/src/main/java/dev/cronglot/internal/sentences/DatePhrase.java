@@ -99,12 +99,12 @@ final class DatePhrase {
             sentence = "sentence.either";
             return within(language.say("either", words.monthly(monthly), words.weekdays(weekdays)), "either.within");
         }
-        boolean dates = monthly.get(monthly.size() - 1).kind() == DayItem.Kind.DATE;
+        boolean dates = monthly.getLast().kind() == DayItem.Kind.DATE;
         if (dates && Integer.bitCount(months) == 1 && monthly.size() <= 2) {
             return calendarDates(Values.of(DayItem.plainMask(monthly)));
         }
         boolean scarce =
-                dates && monthly.size() == 1 && monthly.get(0).value() > 28 && months == MaskPattern.ALL_MONTHS;
+                dates && monthly.size() == 1 && monthly.getFirst().value() > 28 && months == MaskPattern.ALL_MONTHS;
         return scarce
                 ? language.say("monthly.having", words.monthly(monthly))
                 : ofMonths(words.monthly(monthly), months);

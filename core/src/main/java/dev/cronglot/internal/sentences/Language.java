@@ -109,7 +109,7 @@ public final class Language {
     }
 
     String join(List<String> items, String lastKey) {
-        String text = items.get(0);
+        String text = items.getFirst();
         for (int i = 1; i < items.size(); i++) {
             text = say(i == items.size() - 1 ? lastKey : "list", items.size(), text, items.get(i));
         }

@@ -59,8 +59,8 @@ public final class PatternWords {
                 alike.forEach(pattern ->
                         clauses.add(new Clause(clause(pattern), pattern.hourMask() == MaskPattern.ALL_HOURS)));
             } else {
-                clauses.add(
-                        new Clause(join(together, new DatePhrase(language, alike.get(0))), together.roundTheClock()));
+                clauses.add(new Clause(
+                        join(together, new DatePhrase(language, alike.getFirst())), together.roundTheClock()));
             }
         }
         return clauses;
@@ -84,7 +84,7 @@ public final class PatternWords {
                         language.list(Values.of(weekdays)
                                 .each(day -> language.say("step.weekday", day + 1, language.weekday(day)))));
         Times together = together(times, false, Integer.MAX_VALUE);
-        Times said = together == null ? times(times.get(0), false) : together;
+        Times said = together == null ? times(times.getFirst(), false) : together;
         return language.say(said.isList() ? "steps.at" : "steps.apart", days, said.text());
     }
 
@@ -108,7 +108,7 @@ public final class PatternWords {
 
     /** Null where each pattern is better said by itself. */
     private @Nullable Times together(List<MaskPattern> patterns, boolean roundTheClock, int mostListed) {
-        MaskPattern first = patterns.get(0);
+        MaskPattern first = patterns.getFirst();
         if (patterns.size() == 1 && (!roundTheClock || first.hourMask() == MaskPattern.ALL_HOURS)) {
             return null;
         }

@@ -175,7 +175,7 @@ final class TimePhrase {
     private List<Run> hourRuns() {
         List<Run> runs = hours.runs();
         if (everyDay && runs.size() > 1 && hours.first == 0 && hours.last == 23) {
-            Run evening = runs.remove(runs.size() - 1);
+            Run evening = runs.removeLast();
             runs.add(new Run(evening.first(), runs.remove(0).last()));
         }
         return runs;

@@ -197,7 +197,7 @@ public final class Cluster implements Dispatcher {
         } else {
             health.report(
                     Trouble.LOCKS,
-                    "another session keeps rows of " + JobTable.NAME + " locked, such as " + stuck.get(0)
+                    "another session keeps rows of " + JobTable.NAME + " locked, such as " + stuck.getFirst()
                             + ", and their jobs cannot start");
         }
     }

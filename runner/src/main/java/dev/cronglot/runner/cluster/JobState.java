@@ -101,7 +101,7 @@ record JobState(
     /** The firing that is running, or else the one that is to run next. */
     Instant shownDue() {
         return holder().map(Claim::due)
-                .orElse(returned.isEmpty() ? next : returned.get(0).due());
+                .orElse(returned.isEmpty() ? next : returned.getFirst().due());
     }
 
     JobState withOrigin(String writer) {

@@ -94,7 +94,7 @@ final class StartFailures {
         checker.execute(() -> {
             for (List<Task> tasks : groups) {
                 try {
-                    shell.launch(tasks.get(0).job(), Instant.MIN);
+                    shell.launch(tasks.getFirst().job(), Instant.MIN);
                 } catch (IOException e) {
                     loop.execute(() -> {
                         if (alike.contains(tasks) && !stopped) {

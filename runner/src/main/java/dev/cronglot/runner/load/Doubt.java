@@ -64,7 +64,7 @@ enum Doubt {
         // A script may empty the file and then append to it, closing it in between. A job that was commented out is
         // still in the text, and takes effect at once.
         boolean shrunk =
-                now.significantLines().size() < earlier.size() && !now.text().contains(earlier.get(earlier.size() - 1));
+                now.significantLines().size() < earlier.size() && !now.text().contains(earlier.getLast());
         return shrunk && !settled ? Optional.of(LOST_ITS_END) : Optional.empty();
     }
 

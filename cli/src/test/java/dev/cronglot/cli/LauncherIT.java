@@ -67,6 +67,7 @@ class LauncherIT {
             an install that was moved  | install old; old/bin/cronglot -V >/dev/null; rm -r old
             two first starts at once   | start & first=$!; start; wait $first
             an interrupted first start | mkdir -p c/cronglot/unfinished.abcdef; touch c/cronglot/unfinished.abcdef/archive; touch -t 200101010000 c/cronglot/unf*
+            a blank in the install's path | install 'a b'; rm -r app; ln -s 'a b' app
             a quote in the cache's path | XDG_CACHE_HOME="$PWD/c/it's \\$here"
             """)
     void hasOneWorkingClassArchiveAfter(String event, String script) throws IOException {
@@ -128,11 +129,6 @@ class LauncherIT {
     }
 
     @Test
-    void letsTheUserChooseACollector() throws IOException {
-        assertThat(run("JAVA_OPTS=-XX:+UseG1GC \"$CRONGLOT\" explain @daily")).isEqualTo("At 00:00 every day\n");
-    }
-
-    @Test
     void passesArgumentsAsTheyAre() throws IOException {
         assertThat(javaArguments("'' '* $HOME `a`' \"it's\""))
                 .endsWith("dev.cronglot.cli.Main", "", "* $HOME `a`", "it's");
@@ -149,6 +145,20 @@ class LauncherIT {
         Call call = Installed.shell(folder, "JAVA_HOME=/nowhere \"$CRONGLOT\" -V");
         assertThat(call.status()).isEqualTo(2);
         assertThat(call.err()).contains("Java 25 or later is needed");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1.8.0_472, 2", "17.0.15, 2", "24, 2", "25, 0", "25.0.3, 0", "29.0.1, 0"})
+    void refusesAJavaThatIsTooOld(String version, int status) throws IOException {
+        Call call = shell("fake_java true; echo 'JAVA_VERSION=\"" + version + "\"' >fake/release; \"$CRONGLOT\" -V");
+        assertThat(call.status()).isEqualTo(status);
+        assertThat(call.err().contains("Java 25 or later is needed")).isEqualTo(status == 2);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-XX:+UseG1GC", "-XX:+UseZGC", "--add-opens=java.base/java.lang=ALL-UNNAMED", "-Xmx64m"})
+    void startsQuietlyWithOptionsThatTheArchiveLacks(String option) throws IOException {
+        assertThat(run("JAVA_OPTS=" + option + " \"$CRONGLOT\" explain @daily")).isEqualTo("At 00:00 every day\n");
     }
 
     @ParameterizedTest
@@ -170,7 +180,7 @@ class LauncherIT {
 
     @Test
     void givesOnlyTheRunnerItsOptions() throws IOException {
-        String[] options = {"-Xms16m", "-Xmn8m", "-Xss512k", "-XX:-MaxFDLimit", "--enable-native-access=ALL-UNNAMED"};
+        String[] options = {"-Xms16m", "-Xmn8m", "-Xss512k", "-XX:-MaxFDLimit"};
         assertThat(javaArguments("run jobs")).contains(options);
         assertThat(javaArguments("check -f run")).doesNotContain(options);
         assertThat(run("\"$CRONGLOT\" run --help")).startsWith("Usage: cronglot run");

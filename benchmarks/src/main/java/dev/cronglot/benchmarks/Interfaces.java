@@ -46,6 +46,7 @@ final class Interfaces {
             }
         }
         conversions(input);
+        english(input);
         Figures.print(
                 "next -n 1000000, in a 16 MB heap %6.2f s", seconds(cronglot("next @hourly -n 1000000", "-Xmx16m")));
         for (int jobs : List.of(10_000, 100_000, 400_000)) {
@@ -77,6 +78,26 @@ final class Interfaces {
             Figures.print(
                     "1,000,000 lines | convert - %-36s %6.2f s",
                     options, seconds(launch("convert - " + options, "-Xmx64m").redirectInput(input.toFile())));
+        }
+    }
+
+    private static void english(Path input) throws Exception {
+        Random random = new Random(3);
+        List<String> days = List.of("daily", "every weekday", "on Mon and Thu", "on the 15th", "on the last Friday");
+        List<String> clauses = List.of("", "", " until 2040-06-30", " except 2030-12-24");
+        Files.write(
+                input,
+                Stream.generate(() -> days.get(random.nextInt(days.size()))
+                                + (random.nextBoolean()
+                                        ? " at " + random.nextInt(24) + ":" + (10 + random.nextInt(50))
+                                        : " every " + (5 + random.nextInt(26)) + " minutes from 9am to 5pm")
+                                + clauses.get(random.nextInt(clauses.size())))
+                        .limit(100_000)
+                        .toList());
+        for (String command : List.of("next - -n 1", "explain -", "check -", "convert - --to aws")) {
+            Figures.print(
+                    "  100,000 lines of English | %-20s %6.2f s",
+                    command, seconds(cronglot(command + " --json", "-Xmx64m").redirectInput(input.toFile())));
         }
     }
 
@@ -113,6 +134,7 @@ final class Interfaces {
                 "diff @daily @weekly",
                 "calendar @daily",
                 "@weekly",
+                "next weekdays",
                 "check -f " + crontab,
                 "agenda -f " + crontab)) {
             double time = median(cronglot(command, ""));

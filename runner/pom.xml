@@ -20,11 +20,6 @@
       <artifactId>jackson-core</artifactId>
     </dependency>
     <dependency>
-      <groupId>net.java.dev.jna</groupId>
-      <artifactId>jna</artifactId>
-      <version>5.19.1</version>
-    </dependency>
-    <dependency>
       <groupId>org.postgresql</groupId>
       <artifactId>postgresql</artifactId>
     </dependency>
@@ -53,6 +48,7 @@
   </dependencies>
 
   <properties>
+    <argLine>--enable-native-access=ALL-UNNAMED</argLine>
     <maven.install.skip>true</maven.install.skip>
   </properties>
 </project>

@@ -20,23 +20,6 @@
       </includes>
     </fileSet>
   </fileSets>
-  <dependencySets>
-    <!-- Unpacked, so that the runner needs no temporary folder to load them from. -->
-    <dependencySet>
-      <includes>
-        <include>net.java.dev.jna:jna</include>
-      </includes>
-      <useProjectArtifact>false</useProjectArtifact>
-      <outputDirectory>lib</outputDirectory>
-      <unpack>true</unpack>
-      <unpackOptions>
-        <includes>
-          <include>com/sun/jna/linux-*/*</include>
-          <include>com/sun/jna/darwin-*/*</include>
-        </includes>
-      </unpackOptions>
-    </dependencySet>
-  </dependencySets>
   <files>
     <file>
       <source>${project.build.directory}/cronglot.jar</source>

@@ -196,7 +196,7 @@ class ProcessesIT {
     @ParameterizedTest(name = "{0}")
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             the JDK's helper for starting processes | mount --bind /dev/null "$JDK/lib/jspawnhelper"
-            a folder to unpack a library into       | mkdir locked && mount -t tmpfs -o ro,noexec none locked
+            a writable or executable folder         | mkdir locked && mount -t tmpfs -o ro,noexec none locked
             """)
     void needsNeither(String what, String takeAway) throws IOException {
         requireNamespaces();
@@ -211,12 +211,28 @@ class ProcessesIT {
     }
 
     @Test
-    void saysWhatToSetWhereItsLibraryCannotBeLoaded() throws IOException {
+    void runsFromTheJarAloneWithoutAWarning() throws IOException {
+        Call call = withJarAlone("-jar alone.jar run --test /dev/null");
+        assertThat(call.out() + call.err()).doesNotContain("WARNING");
+        assertThat(call.status()).isZero();
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', textBlock = """
+            --illegal-native-access=deny    | start it with --enable-native-access=ALL-UNNAMED
+            -Djdk.internal.foreign.CABI=UNSUPPORTED | this Java runtime cannot call the C library
+            -Dos.name=Windows               | the runner needs Linux or macOS
+            """)
+    void saysInOneLineWhyItCannotCallTheCLibrary(String option, String reason) throws IOException {
+        Call call = withJarAlone(option + " -cp alone.jar dev.cronglot.cli.Main run /dev/null");
+        assertThat(call.err()).contains(reason).hasLineCount(1);
+        assertThat(call.status()).isEqualTo(1);
+    }
+
+    private Call withJarAlone(String arguments) throws IOException {
         Files.copy(Installed.HOME.resolve("lib/cronglot.jar"), folder.resolve("alone.jar"));
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Call call = Installed.shell(folder, "'" + java + "' -Djna.tmpdir=/dev/null/x -jar alone.jar run /dev/null");
-        assertThat(call.err()).contains("JAVA_OPTS=-Djna.tmpdir=").doesNotContain("\tat ");
-        assertThat(call.status()).isEqualTo(1);
+        return Installed.shell(folder, "'" + java + "' " + arguments);
     }
 
     @Test

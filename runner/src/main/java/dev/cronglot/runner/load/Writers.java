@@ -1,11 +1,9 @@
 package dev.cronglot.runner.load;
 
-import com.sun.jna.Memory;
-import com.sun.jna.Native;
 import dev.cronglot.runner.system.Libc;
 import java.io.IOException;
+import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -44,7 +42,7 @@ final class Writers {
     private static final int EVENTS = IN_MODIFY | IN_CLOSE_WRITE | IN_OPEN | IN_MOVED_TO | IN_CREATE | IN_DELETE;
 
     private final int inotify = Libc.LINUX ? Libc.call("inotify_init1", NONBLOCK_CLOEXEC) : -1;
-    private final Memory buffer = new Memory(16 << 10);
+    private final MemorySegment buffer = Libc.allocate(16 << 10);
     private final Map<Path, Change> changes = new HashMap<>();
     private final Set<Path> closed = new HashSet<>();
     private Map<Integer, Path> watches = Map.of();
@@ -72,17 +70,19 @@ final class Writers {
 
     /** Takes in what has happened since the last call. */
     void catchUp() {
-        for (int size; inotify >= 0 && (size = Libc.read(inotify, buffer, (int) buffer.size())) > 0; ) {
-            for (ByteBuffer events = buffer.getByteBuffer(0, size); events.hasRemaining(); ) {
+        for (int size; inotify >= 0 && (size = Libc.read(inotify, buffer, (int) buffer.byteSize())) > 0; ) {
+            for (ByteBuffer events = Libc.view(buffer, size); events.hasRemaining(); ) {
                 Path watched = watches.get(events.getInt());
                 int event = events.getInt();
                 int cookieAndLength = events.position();
-                byte[] name = new byte[events.getInt(cookieAndLength + 4)];
-                events.position(cookieAndLength + 8).get(name);
+                int length = events.getInt(cookieAndLength + 4);
+                // An event of the watched file itself has no name, not even a zero byte.
+                String name = length == 0 ? "" : buffer.getString(cookieAndLength + 8L);
+                events.position(cookieAndLength + 8 + length);
                 if ((event & IN_QUEUE_OVERFLOW) != 0) {
                     forgetChanges();
                 } else if (watched != null) {
-                    note(watched.resolve(Native.toString(name, StandardCharsets.UTF_8.name())), event);
+                    note(watched.resolve(name), event);
                 }
             }
         }
@@ -122,14 +122,13 @@ final class Writers {
     /** Whether a program has the file open for writing, if the system will say. */
     static Optional<Boolean> isOpenForWriting(Path file) {
         // A network's file system refuses leases for reasons of its own.
-        int descriptor =
-                !Libc.LINUX || isRemote(file) ? -1 : Libc.call("open", Libc.cString(file.toString()), NONBLOCK_CLOEXEC);
+        int descriptor = !Libc.LINUX || isRemote(file) ? -1 : Libc.open(file.toString(), NONBLOCK_CLOEXEC);
         if (descriptor < 0) {
             return Optional.empty();
         }
         // A writer that comes while the lease is held is announced by a signal, so one is chosen that does nothing.
         Libc.fcntl(descriptor, F_SETSIG, SIGURG);
-        int error = Libc.fcntl(descriptor, F_SETLEASE, F_RDLCK) == 0 ? 0 : Native.getLastError();
+        int error = Libc.fcntl(descriptor, F_SETLEASE, F_RDLCK) == 0 ? 0 : Libc.errno();
         Libc.close(descriptor);
         return error == 0 || error == EAGAIN ? Optional.of(error == EAGAIN) : Optional.empty();
     }

@@ -1,28 +1,30 @@
 package dev.cronglot.runner.process;
 
-import com.sun.jna.Memory;
-import com.sun.jna.Native;
-import com.sun.jna.Pointer;
+import static java.lang.foreign.ValueLayout.ADDRESS;
+
+import dev.cronglot.runner.system.Libc;
+import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.util.List;
 
 /** A list of strings as C takes arguments or an environment: pointers to them, and then a null. Its memory is reused. */
 final class CStrings {
-    private Memory memory = new Memory(16 << 10);
+    static final int POINTER_SIZE = (int) ADDRESS.byteSize();
+
+    private MemorySegment memory = Libc.allocate(16 << 10);
 
     /** The strings must end in a zero byte. The result is valid until the next call. */
-    Pointer of(List<byte[]> strings) {
-        int tableSize = (strings.size() + 1) * Native.POINTER_SIZE;
+    MemorySegment of(List<byte[]> strings) {
+        int tableSize = (strings.size() + 1) * POINTER_SIZE;
         int size = tableSize;
         for (byte[] string : strings) {
             size += string.length;
         }
-        if (size > memory.size()) {
-            memory.close();
-            memory = new Memory(size);
+        if (size > memory.byteSize()) {
+            memory = Libc.allocate(2L * size);
         }
-        ByteBuffer buffer = memory.getByteBuffer(0, size);
-        long address = Pointer.nativeValue(memory) + tableSize;
+        ByteBuffer buffer = Libc.view(memory, size);
+        long address = memory.address() + tableSize;
         for (byte[] string : strings) {
             putPointer(buffer, address);
             address += string.length;
@@ -33,7 +35,7 @@ final class CStrings {
     }
 
     private static void putPointer(ByteBuffer buffer, long address) {
-        if (Native.POINTER_SIZE == Long.BYTES) {
+        if (POINTER_SIZE == Long.BYTES) {
             buffer.putLong(address);
         } else {
             buffer.putInt((int) address);

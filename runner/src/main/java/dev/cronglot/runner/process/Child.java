@@ -1,6 +1,5 @@
 package dev.cronglot.runner.process;
 
-import com.sun.jna.Native;
 import dev.cronglot.runner.system.Libc;
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +59,7 @@ public final class Child {
      * does that. This is asked again after each reaping, so a number that has been given up is never used.
      */
     boolean hasGroup() {
-        groupGone = groupGone || (reaped && Libc.kill(-pid, 0) != 0 && Native.getLastError() == NO_SUCH_PROCESS);
+        groupGone = groupGone || (reaped && Libc.kill(-pid, 0) != 0 && Libc.errno() == NO_SUCH_PROCESS);
         return !groupGone;
     }
 

@@ -1,8 +1,8 @@
 package dev.cronglot.runner.process;
 
-import com.sun.jna.Memory;
 import dev.cronglot.runner.system.Libc;
 import java.io.IOException;
+import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -72,9 +72,9 @@ public final class EventLoop implements Executor {
     private final List<Channel> polled = new ArrayList<>();
     private final int[] wakePipe = new int[2];
     private final AtomicBoolean woken = new AtomicBoolean();
-    private final Memory scratch = new Memory(POLLFD_SIZE);
+    private final MemorySegment scratch = Libc.allocate(POLLFD_SIZE);
     private final Thread thread = new Thread(this::run, "cronglot-loop");
-    private Memory pollSet = new Memory(64 * POLLFD_SIZE);
+    private MemorySegment pollSet = Libc.allocate(64 * POLLFD_SIZE);
     private long timersMade;
 
     private EventLoop(Consumer<Throwable> onFault) {
@@ -95,7 +95,7 @@ public final class EventLoop implements Executor {
     public void execute(Runnable task) {
         tasks.add(task);
         if (!Thread.currentThread().equals(thread) && woken.compareAndSet(false, true)) {
-            Libc.write(wakePipe[1], new byte[1], 1);
+            Libc.write(wakePipe[1], new byte[1]);
         }
     }
 
@@ -118,8 +118,7 @@ public final class EventLoop implements Executor {
 
     /** Whether a channel can be used this moment without blocking. */
     boolean isReady(Channel channel) {
-        scratch.setInt(0, channel.descriptor());
-        scratch.setShort(4, channel.awaited());
+        Libc.view(scratch, POLLFD_SIZE).putInt(channel.descriptor()).putShort(channel.awaited());
         return Libc.poll(scratch, 1, 0) > 0;
     }
 
@@ -167,11 +166,10 @@ public final class EventLoop implements Executor {
             }
         }
         int size = (polled.size() + 1) * POLLFD_SIZE;
-        if (size > pollSet.size()) {
-            pollSet.close();
-            pollSet = new Memory(2L * size);
+        if (size > pollSet.byteSize()) {
+            pollSet = Libc.allocate(2L * size);
         }
-        ByteBuffer set = pollSet.getByteBuffer(0, size);
+        ByteBuffer set = Libc.view(pollSet, size);
         for (Channel channel : polled) {
             set.putInt(channel.descriptor()).putShort(channel.awaited()).putShort((short) 0);
         }

@@ -1,8 +1,10 @@
 package dev.cronglot.runner.process;
 
-import com.sun.jna.Memory;
-import com.sun.jna.Native;
+import static java.lang.foreign.ValueLayout.ADDRESS;
+import static java.lang.foreign.ValueLayout.JAVA_LONG;
+
 import dev.cronglot.runner.system.Libc;
+import java.lang.foreign.MemorySegment;
 import java.util.function.IntSupplier;
 
 /**
@@ -17,18 +19,18 @@ final class FileLimit {
     private static final int F_DUPFD_CLOEXEC = 1030;
     private static final long HIGHEST = Libc.LINUX ? 1 << 20 : 10_240;
 
-    private final Memory original = new Memory(16);
-    private final Memory raised = new Memory(16);
+    private final MemorySegment original = Libc.allocate(16);
+    private final MemorySegment raised = Libc.allocate(16);
     private final boolean isRaised;
 
     FileLimit() {
         Libc.call("getrlimit", RLIMIT_NOFILE, original);
-        long hard = original.getLong(8);
-        raised.setLong(0, Long.compareUnsigned(hard, HIGHEST) < 0 ? hard : HIGHEST);
-        raised.setLong(8, hard);
+        long hard = original.get(JAVA_LONG, 8);
+        raised.set(JAVA_LONG, 0, Long.compareUnsigned(hard, HIGHEST) < 0 ? hard : HIGHEST);
+        raised.set(JAVA_LONG, 8, hard);
         // On 32-bit systems the size of a limit depends on the C library, so there it is left alone.
-        isRaised = Native.LONG_SIZE == 8
-                && Long.compareUnsigned(original.getLong(0), raised.getLong(0)) < 0
+        isRaised = ADDRESS.byteSize() == 8
+                && Long.compareUnsigned(original.get(JAVA_LONG, 0), raised.get(JAVA_LONG, 0)) < 0
                 && Libc.setrlimit(RLIMIT_NOFILE, raised) == 0;
     }
 

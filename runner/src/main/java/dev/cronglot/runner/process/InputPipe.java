@@ -60,7 +60,7 @@ final class InputPipe implements EventLoop.Channel {
             waiting.setLength(0);
         }
         byte[] piece = Arrays.copyOfRange(sending, sent, Math.min(sending.length, sent + SAFE_WRITE));
-        int written = Libc.write(descriptor, piece, piece.length);
+        int written = Libc.write(descriptor, piece);
         sent += Math.max(0, written);
         boolean done = sent == sending.length && waiting.isEmpty();
         // A write fails when the process has closed its input, which it is free to do.

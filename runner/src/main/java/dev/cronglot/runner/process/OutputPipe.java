@@ -1,7 +1,9 @@
 package dev.cronglot.runner.process;
 
-import com.sun.jna.Memory;
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+
 import dev.cronglot.runner.system.Libc;
+import java.lang.foreign.MemorySegment;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +18,7 @@ final class OutputPipe implements EventLoop.Channel {
 
     private final EventLoop loop;
     private final int descriptor;
-    private final Memory buffer;
+    private final MemorySegment buffer;
     private final BooleanSupplier busy;
     private final BooleanSupplier crowded;
     private final OutputBuffer lines;
@@ -28,7 +30,7 @@ final class OutputPipe implements EventLoop.Channel {
     OutputPipe(
             EventLoop loop,
             int descriptor,
-            Memory buffer,
+            MemorySegment buffer,
             BooleanSupplier busy,
             BooleanSupplier crowded,
             OutputBuffer lines) {
@@ -93,7 +95,7 @@ final class OutputPipe implements EventLoop.Channel {
         int count = Libc.read(descriptor, buffer, size);
         if (count > 0) {
             readSinceExit += whenCaughtUp == null ? 0 : count;
-            lines.add(buffer.getByteArray(0, count));
+            lines.add(buffer.asSlice(0, count).toArray(JAVA_BYTE));
         } else {
             open = false;
             loop.forget(this);

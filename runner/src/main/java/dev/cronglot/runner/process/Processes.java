@@ -1,7 +1,8 @@
 package dev.cronglot.runner.process;
 
-import com.sun.jna.Memory;
+import dev.cronglot.runner.system.Libc;
 import java.io.IOException;
+import java.lang.foreign.MemorySegment;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -23,7 +24,7 @@ public final class Processes {
     private final String markPrefix =
             Long.toHexString(ThreadLocalRandom.current().nextLong()) + "/";
     private final Map<Integer, Child> children = new HashMap<>();
-    private final Memory readBuffer = new Memory(OutputPipe.READ_SIZE);
+    private final MemorySegment readBuffer = Libc.allocate(OutputPipe.READ_SIZE);
     private long started;
     private boolean stopping;
 

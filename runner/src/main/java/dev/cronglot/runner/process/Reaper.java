@@ -1,8 +1,7 @@
 package dev.cronglot.runner.process;
 
-import com.sun.jna.Memory;
-import com.sun.jna.NativeLong;
 import dev.cronglot.runner.system.Libc;
+import java.lang.foreign.MemorySegment;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
 
@@ -17,6 +16,7 @@ final class Reaper {
 
     private static final int PR_SET_CHILD_SUBREAPER = 36;
     private static final int SIGCHLD = Libc.LINUX ? 17 : 20;
+    private static final MemorySegment SIG_DFL = MemorySegment.NULL;
     private static final int ANY_CHILD = -1;
     private static final int P_ALL = 0;
     private static final int WNOHANG = 1;
@@ -28,10 +28,9 @@ final class Reaper {
     /** After each round of exits, {@code afterRound} runs. */
     static void start(EventLoop loop, Listener listener, Runnable afterRound) {
         // If the runner was started with this signal ignored, the system would discard the exit statuses.
-        Libc.signal(SIGCHLD, null);
+        Libc.signal(SIGCHLD, SIG_DFL);
         if (Libc.LINUX) {
-            NativeLong unused = new NativeLong(0);
-            Libc.call("prctl", PR_SET_CHILD_SUBREAPER, new NativeLong(1), unused, unused, unused);
+            Libc.prctl(PR_SET_CHILD_SUBREAPER, 1);
         }
         Thread thread = new Thread(() -> await(loop, listener, afterRound), "cronglot-reaper");
         thread.setDaemon(true);
@@ -39,7 +38,7 @@ final class Reaper {
     }
 
     private static void await(EventLoop loop, Listener listener, Runnable afterRound) {
-        Memory info = new Memory(256);
+        MemorySegment info = Libc.allocate(256);
         Semaphore reaped = new Semaphore(0);
         Runnable round = () -> {
             try {

@@ -1,11 +1,11 @@
 package dev.cronglot.runner.process;
 
-import com.sun.jna.Function;
-import com.sun.jna.Memory;
-import com.sun.jna.Native;
-import com.sun.jna.Pointer;
+import static java.lang.foreign.ValueLayout.ADDRESS;
+
 import dev.cronglot.runner.system.Libc;
 import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Starts a process with {@code posix_spawn}, which needs no helper program from the JDK. The process leads a session of
@@ -32,44 +31,44 @@ final class Spawner {
     private static final int STRUCTURE_SIZE = 1024;
 
     // Since glibc 2.34 and 2.29. There is another way to each below.
-    private final @Nullable Function addCloseFrom =
-            Libc.find("posix_spawn_file_actions_addclosefrom_np").orElse(null);
-    private final @Nullable Function addChangeFolder =
-            Libc.find("posix_spawn_file_actions_addchdir_np").orElse(null);
+    private static final String ADD_CLOSE_FROM = "posix_spawn_file_actions_addclosefrom_np";
+    private static final String ADD_CHANGE_FOLDER = "posix_spawn_file_actions_addchdir_np";
 
     private final Map<String, byte[]> inherited = new LinkedHashMap<>();
     private final FileLimit fileLimit = new FileLimit();
-    private final Memory attributes = new Memory(STRUCTURE_SIZE);
-    private final Memory actions = new Memory(STRUCTURE_SIZE);
+    private final MemorySegment attributes = Libc.allocate(STRUCTURE_SIZE);
+    private final MemorySegment actions = Libc.allocate(STRUCTURE_SIZE);
     private final CStrings programAndArguments = new CStrings();
     private final CStrings environment = new CStrings();
 
     /** Every process inherits these variables. */
     Spawner(Map<String, String> variables) {
         variables.forEach((name, value) -> inherited.put(name, inheritedBytes(name, value)));
-        try (Memory signals = new Memory(STRUCTURE_SIZE)) {
+        try (Arena arena = Arena.ofConfined()) {
+            MemorySegment signals = arena.allocate(STRUCTURE_SIZE, Long.BYTES);
             Libc.call("posix_spawnattr_init", attributes);
             Libc.call("sigemptyset", signals);
             Libc.call("posix_spawnattr_setsigmask", attributes, signals);
             // Not sigfillset, which leaves out the signals that glibc keeps for itself and would pass on as ignored.
-            signals.setMemory(0, STRUCTURE_SIZE, (byte) 0xff);
+            signals.fill((byte) 0xff);
             Libc.call("posix_spawnattr_setsigdefault", attributes, signals);
-            Libc.call("posix_spawnattr_setflags", attributes, (short)
-                    (SET_SIGNAL_DEFAULTS | SET_SIGNAL_MASK | NEW_SESSION | MACOS_CLOSE_OTHERS));
+            Libc.call(
+                    "posix_spawnattr_setflags",
+                    attributes,
+                    SET_SIGNAL_DEFAULTS | SET_SIGNAL_MASK | NEW_SESSION | MACOS_CLOSE_OTHERS);
         }
     }
 
     /** A variable of the runner's own keeps its bytes, even if they are not valid text. */
     private static byte[] inheritedBytes(String name, String value) {
-        Pointer own = value.equals(System.getenv(name)) ? Libc.getenv(Libc.cString(name)) : null;
+        byte[] own = value.equals(System.getenv(name)) ? Libc.getenv(name).orElse(null) : null;
         if (own == null) {
             return Libc.cString(name + "=" + value);
         }
         byte[] prefix = (name + "=").getBytes(StandardCharsets.UTF_8);
-        byte[] bytes = own.getByteArray(0, (int) own.indexOf(0, (byte) 0) + 1);
-        return ByteBuffer.allocate(prefix.length + bytes.length)
+        return ByteBuffer.allocate(prefix.length + own.length)
                 .put(prefix)
-                .put(bytes)
+                .put(own)
                 .array();
     }
 
@@ -82,43 +81,43 @@ final class Spawner {
     int spawn(Launch launch, String mark, int... streams) throws IOException {
         List<String> command = new ArrayList<>(launch.arguments());
         command.add(0, launch.program());
-        Libc.posix_spawn_file_actions_init(actions);
+        Libc.call("posix_spawn_file_actions_init", actions);
         try {
             for (int standard = 0; standard < streams.length; standard++) {
-                check(Libc.posix_spawn_file_actions_adddup2(actions, streams[standard], standard));
+                check(Libc.call("posix_spawn_file_actions_adddup2", actions, streams[standard], standard));
             }
             closeOtherDescriptors();
             Path folder = launch.folder();
-            if (folder != null && addChangeFolder != null) {
-                check(addChangeFolder.invokeInt(new Object[] {actions, Libc.cString(folder.toString())}));
+            if (folder != null && Libc.has(ADD_CHANGE_FOLDER)) {
+                check(Libc.call(ADD_CHANGE_FOLDER, actions, Libc.cString(folder.toString())));
             } else if (folder != null) {
                 command.remove(1);
                 command.addAll(0, List.of("/bin/sh", "sh", "-c", "cd \"$0\" && exec \"$@\"", folder.toString()));
             }
             List<byte[]> words = new ArrayList<>();
             command.forEach(word -> words.add(Libc.cString(word)));
-            Pointer table = programAndArguments.of(words);
-            Pointer arguments = table.share(Native.POINTER_SIZE);
-            Pointer variables = environment.of(variables(launch, mark));
+            MemorySegment table = programAndArguments.of(words);
+            MemorySegment arguments = table.asSlice(CStrings.POINTER_SIZE);
+            MemorySegment variables = environment.of(variables(launch, mark));
             int[] pid = new int[1];
-            Pointer program = table.getPointer(0);
+            MemorySegment program = table.get(ADDRESS, 0);
             check(fileLimit.withOriginal(() -> {
                 launch.awaitStart();
-                return Libc.posix_spawn(pid, program, actions, attributes, arguments, variables);
+                return Libc.call("posix_spawn", pid, program, actions, attributes, arguments, variables);
             }));
             return pid[0];
         } finally {
-            Libc.posix_spawn_file_actions_destroy(actions);
+            Libc.call("posix_spawn_file_actions_destroy", actions);
         }
     }
 
     private void closeOtherDescriptors() {
-        if (addCloseFrom != null) {
-            addCloseFrom.invokeInt(new Object[] {actions, 3});
+        if (Libc.has(ADD_CLOSE_FROM)) {
+            Libc.call(ADD_CLOSE_FROM, actions, 3);
         } else if (Libc.LINUX) {
             // The JVM's own have low numbers, and the pipes above those close by themselves.
             for (int descriptor = 3; descriptor < FileLimit.RESERVED; descriptor++) {
-                Libc.posix_spawn_file_actions_addclose(actions, descriptor);
+                Libc.call("posix_spawn_file_actions_addclose", actions, descriptor);
             }
         }
     }

@@ -1,104 +1,155 @@
 package dev.cronglot.runner.system;
 
-import com.sun.jna.Function;
-import com.sun.jna.Native;
-import com.sun.jna.NativeLibrary;
-import com.sun.jna.Platform;
-import com.sun.jna.Pointer;
+import static java.lang.foreign.ValueLayout.JAVA_BYTE;
+
 import java.io.IOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The calls that the runner needs from the C library of Linux or macOS. {@link NativeAccess#load} must come first.
- * Sizes are {@code int}, since none of ours is larger and JNA passes that type fastest.
+ * Sizes are {@code int}, since none of ours is larger. They reach C as whole words, as {@code size_t} needs.
  */
 public final class Libc {
-    public static final boolean LINUX = Platform.isLinux();
+    public static final boolean LINUX = NativeAccess.LINUX;
     public static final int SIGKILL = 9;
     public static final int SIGTERM = 15;
     public static final int SIGCONT = LINUX ? 18 : 19;
 
-    private static final NativeLibrary LIBRARY = NativeLibrary.getProcess();
-
-    static {
-        Native.register(Libc.class, LIBRARY);
-    }
-
     private Libc() {}
 
-    /** A function that only some systems have. */
-    public static Optional<Function> find(String name) {
-        try {
-            return Optional.of(LIBRARY.getFunction(name));
-        } catch (UnsatisfiedLinkError missing) {
-            return Optional.empty();
-        }
+    /** Whether there is such a function, for one that only some systems have. */
+    public static boolean has(String name) {
+        return Downcalls.find(name).address() != 0;
     }
 
-    /** Calls a function by its name, which is slower and will do for one that is seldom needed. */
+    /**
+     * Calls a function that returns an {@code int} and is not variadic.
+     *
+     * @param arguments up to six, each an {@code int}, a native segment, a {@code byte[]} that the function reads, or an
+     *     {@code int[]} that it may also write to
+     */
     public static int call(String name, Object... arguments) {
-        return LIBRARY.getFunction(name).invokeInt(arguments);
+        return (int) Downcalls.call(Downcalls.FIXED, name, arguments).address();
+    }
+
+    /** Why this thread's last call failed. */
+    public static int errno() {
+        return Downcalls.errno();
     }
 
     /** The result of a call that reports a failure as -1. */
     public static int checked(int result) throws IOException {
         if (result == -1) {
-            throw new IOException(strerror(Native.getLastError()));
+            throw new IOException(strerror(errno()));
         }
         return result;
+    }
+
+    /** Zeroed memory that any thread may use. Only a garbage collection frees it, so it is for buffers that are reused. */
+    public static MemorySegment allocate(long size) {
+        return Arena.ofAuto().allocate(size, Long.BYTES);
+    }
+
+    /** The first bytes of the memory, for reading or writing a row of structures. */
+    public static ByteBuffer view(MemorySegment memory, int size) {
+        return memory.asByteBuffer().limit(size).order(ByteOrder.nativeOrder());
     }
 
     public static byte[] cString(String text) {
         return (text + '\0').getBytes(StandardCharsets.UTF_8);
     }
 
-    public static String hostname() {
-        byte[] name = new byte[256];
-        call("gethostname", name, name.length - 1);
-        return Native.toString(name);
+    /** The bytes of a string that the C library owns, with the zero at its end. */
+    @SuppressWarnings("restricted")
+    private static byte[] bytesAt(MemorySegment string) {
+        return string.reinterpret(call("strlen", string) + 1L).toArray(JAVA_BYTE);
     }
 
-    public static native String strerror(int number);
+    public static String hostname() {
+        try (Arena arena = Arena.ofConfined()) {
+            MemorySegment name = arena.allocate(256);
+            call("gethostname", name, (int) name.byteSize() - 1);
+            return name.getString(0);
+        }
+    }
 
-    public static native @Nullable Pointer getenv(byte[] name);
+    public static String strerror(int number) {
+        byte[] text = bytesAt(Downcalls.call(Downcalls.FIXED, "strerror", number));
+        return new String(text, 0, text.length - 1, StandardCharsets.UTF_8);
+    }
 
-    public static native @Nullable Pointer signal(int signal, @Nullable Pointer handler);
+    /** A variable's value as a C string, which need not be valid text. */
+    public static Optional<byte[]> getenv(String name) {
+        MemorySegment value = Downcalls.call(Downcalls.FIXED, "getenv", cString(name));
+        return value.address() == 0 ? Optional.empty() : Optional.of(bytesAt(value));
+    }
 
-    public static native int pipe(int[] ends);
+    public static void signal(int signal, MemorySegment handler) {
+        Downcalls.call(Downcalls.FIXED, "signal", signal, handler);
+    }
 
-    /** Only for Linux: it takes a variable number of arguments, which Apple's processors pass in another way. */
-    public static native int fcntl(int descriptor, int command, int argument);
+    public static int open(String path, int flags) {
+        return (int) Downcalls.call(Downcalls.VARIADIC_AFTER_TWO, "open", cString(path), flags)
+                .address();
+    }
 
-    public static native int close(int descriptor);
+    public static int fcntl(int descriptor, int command, int argument) {
+        return (int) Downcalls.call(Downcalls.VARIADIC_AFTER_TWO, "fcntl", descriptor, command, argument)
+                .address();
+    }
 
-    public static native int read(int descriptor, Pointer buffer, int size);
+    /** Only for Linux. */
+    public static int prctl(int option, int argument) {
+        return (int) Downcalls.call(Downcalls.VARIADIC_AFTER_ONE, "prctl", option, argument, 0, 0, 0)
+                .address();
+    }
 
-    public static native int write(int descriptor, byte[] bytes, int size);
+    public static int pipe(int[] ends) {
+        return call("pipe", ends);
+    }
 
-    public static native int poll(Pointer descriptors, int count, int timeoutMillis);
+    public static int close(int descriptor) {
+        return call("close", descriptor);
+    }
 
-    public static native int kill(int pid, int signal);
+    public static int read(int descriptor, MemorySegment buffer, int size) {
+        return call("read", descriptor, buffer, size);
+    }
 
-    public static native int getpgid(int pid);
+    public static int write(int descriptor, byte[] bytes) {
+        return call("write", descriptor, bytes, bytes.length);
+    }
 
-    public static native int getsid(int pid);
+    public static int poll(MemorySegment descriptors, int count, int timeoutMillis) {
+        return call("poll", descriptors, count, timeoutMillis);
+    }
 
-    public static native int waitpid(int pid, int[] status, int options);
+    public static int kill(int pid, int signal) {
+        return call("kill", pid, signal);
+    }
 
-    public static native int waitid(int idType, int id, Pointer info, int options);
+    public static int getpgid(int pid) {
+        return call("getpgid", pid);
+    }
 
-    public static native int setrlimit(int resource, Pointer limit);
+    public static int getsid(int pid) {
+        return call("getsid", pid);
+    }
 
-    public static native int posix_spawn(
-            int[] pid, Pointer path, Pointer actions, Pointer attributes, Pointer arguments, Pointer environment);
+    public static int waitpid(int pid, int[] status, int options) {
+        return call("waitpid", pid, status, options);
+    }
 
-    public static native int posix_spawn_file_actions_init(Pointer actions);
+    public static int waitid(int idType, int id, MemorySegment info, int options) {
+        return call("waitid", idType, id, info, options);
+    }
 
-    public static native int posix_spawn_file_actions_destroy(Pointer actions);
-
-    public static native int posix_spawn_file_actions_adddup2(Pointer actions, int from, int to);
-
-    public static native int posix_spawn_file_actions_addclose(Pointer actions, int descriptor);
+    public static int setrlimit(int resource, MemorySegment limit) {
+        return call("setrlimit", resource, limit);
+    }
 }

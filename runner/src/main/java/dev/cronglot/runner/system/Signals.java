@@ -25,9 +25,7 @@ public final class Signals {
             });
             // The JVM leaves alone a signal that is ignored, as under nohup. Going by way of the default action could
             // end the process, so a function that does no harm stands in as the handler for a moment.
-            Libc.signal(
-                    (int) signalType.getMethod("getNumber").invoke(signal),
-                    Libc.find("getpid").orElseThrow());
+            Libc.signal((int) signalType.getMethod("getNumber").invoke(signal), Downcalls.find("getpid"));
             signalType.getMethod("handle", signalType, handlerType).invoke(null, signal, handler);
         } catch (InvocationTargetException e) {
             throw new IOException("this Java runtime keeps SIG" + name + " for itself", e);

@@ -128,6 +128,13 @@ class LauncherIT {
         assertThat(!options.contains("-XX:TieredStopAtLevel=1")).isEqualTo(optimizing);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"JAVA_OPTS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"})
+    void letsTheUserChooseACollector(String variable) throws IOException {
+        assertThat(run(variable + "=-XX:+UseG1GC \"$CRONGLOT\" explain @daily 2>/dev/null"))
+                .isEqualTo("At 00:00 every day\n");
+    }
+
     @Test
     void passesArgumentsAsTheyAre() throws IOException {
         assertThat(javaArguments("'' '* $HOME `a`' \"it's\""))
@@ -144,7 +151,7 @@ class LauncherIT {
     void saysThatJavaIsMissing() throws IOException {
         Call call = Installed.shell(folder, "JAVA_HOME=/nowhere \"$CRONGLOT\" -V");
         assertThat(call.status()).isEqualTo(2);
-        assertThat(call.err()).contains("Java 25 or later is needed");
+        assertThat(call.err()).contains("Java 25 or later is needed", "JAVA_HOME (/nowhere)");
     }
 
     @ParameterizedTest

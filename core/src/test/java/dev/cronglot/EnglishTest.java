@@ -210,6 +210,11 @@ class EnglishTest {
             on the 1st and the last weekday            | two-meanings        | 1st and the last weekday | can be a date
             hourly from 1pm to 5                       | two-meanings        | from 1pm to 5        | '5pm'
             at 9am and 5                               | two-meanings        | 9am and 5            | '5pm'
+            hourly from noon to 5                      | two-meanings        | from noon to 5       | '5pm'
+            at 9am, 12 and 3                           | two-meanings        | 9am, 12 and 3        | '3pm'
+            hourly from 12 to 2am                      | two-meanings        | from 12 to 2am       | '12am'
+            at 12, 3 and 6am                           | two-meanings        | 12, 3 and 6am        | '12am'
+            daily except December 25 and the 1st       | two-meanings        | December 25 and the 1st | 'of every month'
             daily moved later                          | conflicting-phrases | moved later          | 'except weekends'
             daily in Paris                             | bad-zone            | Paris                | Europe/Paris
             systemd(09:00 Asia/Tokyo) in Europe/Paris  | bad-zone            | in Europe/Paris      | another zone

@@ -42,6 +42,7 @@ public final class RandomSchedules {
             "2027-11-07 America/New_York",
             "2027-03-14 America/Havana",
             "2027-11-07 America/Havana",
+            "2027-03-27 America/Nuuk",
             "2018-02-17 America/Sao_Paulo",
             "2027-10-03 Australia/Lord_Howe",
             "2027-04-04 Australia/Lord_Howe",
@@ -221,6 +222,18 @@ public final class RandomSchedules {
                                 .toList());
     }
 
+    /** A run that a gap puts past midnight is one of the next day's. */
+    private static List<Due> byTheDayOfFiring(Case inner, ZoneId zone) {
+        Predicate<LocalDateTime> isPutPastMidnight =
+                time -> LocalDate.ofInstant(place(time, zone), zone).isAfter(time.toLocalDate());
+        return Stream.concat(
+                        inner.due.stream().filter(due -> !isPutPastMidnight.test(due.time)),
+                        asShown(inner.firings, zone).stream()
+                                .filter(due -> isPutPastMidnight.test(
+                                        due.time.toLocalDate().atStartOfDay().minusSeconds(1))))
+                .toList();
+    }
+
     private Case excepted(Case inner) {
         LocalDate first = middle.plusDays(random.nextInt(10) - 6);
         LocalDate last = first.plusDays(random.nextInt(4));
@@ -237,10 +250,9 @@ public final class RandomSchedules {
         NavigableSet<Instant> firings = new TreeSet<>(inner.firings);
         firings.removeIf(firing -> isOff.test(LocalDate.ofInstant(firing, own)));
         List<Due> kept = new ArrayList<>();
-        for (Due due : inner.due) {
-            if (!isOff.test(due.time.toLocalDate())) {
-                kept.add(due);
-            } else if (move != 0) {
+        inner.due.stream().filter(due -> !isOff.test(due.time.toLocalDate())).forEach(kept::add);
+        for (Due due : byTheDayOfFiring(inner, own)) {
+            if (isOff.test(due.time.toLocalDate()) && move != 0) {
                 LocalDateTime time = Stream.iterate(due.time, later -> later.plusDays(move))
                         .filter(moved -> !isOff.test(moved.toLocalDate()))
                         .findFirst()

@@ -289,6 +289,8 @@ class ScheduleKindsTest {
             at 2:30 except weekends moved later                   | 2027-03-26T01:30:00Z 2027-03-29T00:30:00Z 2027-03-30T00:30:00Z
             at 2:30 except weekends moved earlier                 | 2027-03-26T01:30:00Z 2027-03-29T00:30:00Z 2027-03-30T00:30:00Z
             quartz(0 30 2 ? * SUN) except weekends moved later    | 2027-03-29T00:30:00Z 2027-04-05T00:30:00Z 2027-04-12T00:30:00Z
+            Saturday at 23:30 except 2027-03-27 moved later in America/Nuuk | 2027-03-28T01:00:00Z 2027-04-04T00:30:00Z 2027-04-11T00:30:00Z
+            Saturday at 23:30 except Sundays moved later in America/Nuuk    | 2027-03-29T01:00:00Z 2027-04-04T00:30:00Z 2027-04-11T00:30:00Z
             every 3 days starting 2027-10-31T02:30+01:00          | 2027-11-03T01:30:00Z 2027-11-06T01:30:00Z 2027-11-09T01:30:00Z
             """)
     void aClockChangeNeitherDoublesNorLosesAMovedRunNorBringsOneBeforeItsStart(String text, String firings) {
@@ -305,10 +307,12 @@ class ScheduleKindsTest {
             daily except Sundays and Fri, 24 December 2027         | daily except Sundays and (December 24, 2027)
             daily except weekends, December 25 and January 1       | daily except weekends and December 25 and January 1
             daily except weekends, December 25 and 2027-03-01      | daily except weekends and December 25 and 2027-03-01
+            daily except July, August, Sundays                     | daily except Sundays and July and August
+            daily except August and December 25                    | daily except December 25 and August
             every 2 weeks starting Monday, March 1, 2027           | every 2 weeks starting 2027-03-01
             daily from Mon 2027-03-01 until Friday, March 5, 2027  | daily from 2027-03-01 until 2027-03-05
             """)
-    void takesADayOfTheWeekBeforeADateAsPartOfIt(String text, String plain) {
+    void tellsADateWithItsWeekdayFromAListOfDays(String text, String plain) {
         assertThat(Schedule.parse(text, PARIS)).isEqualTo(Schedule.parse(plain, PARIS));
     }
 

@@ -17,6 +17,8 @@ record ClockTime(int secondOfDay, boolean hasSeconds, Half half) {
         PM,
         /** An hour from 1 to 11 with neither, and no zero in front, which a speaker may mean as after noon. */
         OPEN,
+        /** A 12 with neither, which a speaker may mean as midnight. */
+        TWELVE,
         /** The number itself tells. */
         PLAIN
     }
@@ -64,7 +66,7 @@ record ClockTime(int secondOfDay, boolean hasSeconds, Half half) {
 
     private static @Nullable ClockTime plain(Cursor in) {
         if (in.accept("noon", "midday", "12 noon")) {
-            return new ClockTime(12 * HOUR, false, Half.PLAIN);
+            return new ClockTime(12 * HOUR, false, Half.PM);
         } else if (in.accept("midnight", "12 midnight")) {
             return new ClockTime(0, false, Half.PLAIN);
         }
@@ -96,11 +98,11 @@ record ClockTime(int secondOfDay, boolean hasSeconds, Half half) {
         }
         Half half = in.mark() > end
                 ? hour < 12 ? Half.AM : Half.PM
-                : !padded && hour >= 1 && hour < 12 ? Half.OPEN : Half.PLAIN;
+                : hour == 12 ? Half.TWELVE : !padded && hour >= 1 && hour < 12 ? Half.OPEN : Half.PLAIN;
         return new ClockTime(hour * HOUR + parts[1] * 60 + parts[2], digits.length() > 5, half);
     }
 
-    /** Refuses {@code 2 and 4pm} and {@code 9am to 5}, in which people mean an hour that has no pm as after noon. */
+    /** Refuses {@code 2 and 4pm}, {@code 9am to 5} and {@code 12 to 2am}, where people mean a bare hour otherwise than the 24-hour clock does. */
     static void requirePlainHalves(Cursor in, int mark, ClockTime first, ClockTime second) {
         boolean sharesPm =
                 first.half == Half.OPEN && second.half == Half.PM && first.secondOfDay + 12 * HOUR < second.secondOfDay;
@@ -108,8 +110,9 @@ record ClockTime(int secondOfDay, boolean hasSeconds, Half half) {
                 && second.half == Half.OPEN
                 && second.secondOfDay < first.secondOfDay
                 && second.secondOfDay + 12 * HOUR > first.secondOfDay;
-        if (sharesPm || endsAfterNoon) {
-            int hour = (sharesPm ? first : second).secondOfDay / HOUR;
+        boolean sharesAm = first.half == Half.TWELVE && second.half == Half.AM;
+        if (sharesPm || sharesAm || endsAfterNoon) {
+            int hour = (endsAfterNoon ? second : first).secondOfDay / HOUR;
             throw in.refuse(
                     mark,
                     ErrorCode.TWO_MEANINGS,

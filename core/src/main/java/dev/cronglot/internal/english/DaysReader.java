@@ -199,12 +199,20 @@ final class DaysReader {
         int month = Vocabulary.month(in);
         List<DayRule> days = new ArrayList<>();
         int end = in.mark();
+        int previous = 0;
         while (month != ABSENT && (days.isEmpty() || Vocabulary.separator(in))) {
-            in.accept("the");
+            boolean the = in.accept("the");
             int first = dayAfterMonth(days.isEmpty());
             if (first == ABSENT) {
                 break;
+            } else if (the && first <= previous) {
+                throw in.refuse(
+                        start,
+                        ErrorCode.TWO_MEANINGS,
+                        "in " + in.quote(start) + ", the last day can be that month's or every month's",
+                        "the month's days in their order; or 'of every month' after the last");
             }
+            previous = first;
             end = in.mark();
             int last = Vocabulary.through(in) ? dayAfterMonth(false) : ABSENT;
             end = last == ABSENT ? end : in.mark();

@@ -39,8 +39,7 @@ final class MonthsAndYears {
     static int list(Cursor in) {
         int months = 0;
         int end = in.mark();
-        // A month with a day after it starts a date of its own.
-        while (months == 0 || (Vocabulary.separator(in) && in.peek(1).kind() != Token.Kind.ORDINAL)) {
+        while (months == 0 || (Vocabulary.separator(in) && !startsADate(in))) {
             int first = Vocabulary.month(in);
             if (first == ABSENT) {
                 break;
@@ -53,6 +52,21 @@ final class MonthsAndYears {
         }
         in.backTo(end);
         return months;
+    }
+
+    /** Whether the month that stands here has a day after it, and neither an hour nor a year. */
+    private static boolean startsADate(Cursor in) {
+        if (!Vocabulary.isMonth(in.peek())) {
+            return false;
+        }
+        int mark = in.mark();
+        in.take();
+        boolean day = in.peek().kind() == Token.Kind.ORDINAL
+                || (in.peek().kind() == Token.Kind.NUMBER
+                        && in.peek().text().length() <= 2
+                        && !ClockTime.isPlainlyAt(in));
+        in.backTo(mark);
+        return day;
     }
 
     /** As {@code in 2027 and 2029}, {@code from 2028 on} or {@code every 2 years from 2028 to 2040}. */

@@ -29,6 +29,7 @@ public final class PhraseReader {
     private @Nullable DayPart dayPart;
     private int months;
     private boolean monthsNeedADay;
+    private boolean monthsAreBare;
     private boolean daysCameFirst;
     private List<MaskPattern> leftOut = List.of();
 
@@ -59,7 +60,7 @@ public final class PhraseReader {
     /** Takes days that come again, as they stand after {@code except}, and gives them as patterns at midnight; or none. */
     public static List<MaskPattern> readDays(Cursor in) {
         PhraseReader reader = new PhraseReader(in);
-        boolean found = reader.readAll(() -> reader.datePart(false) || in.accept("every day") || reader.bareMonths());
+        boolean found = reader.readAll(reader::partOfDays);
         return found ? reader.existingDates() : List.of();
     }
 
@@ -136,9 +137,16 @@ public final class PhraseReader {
         return newMonths != 0;
     }
 
+    private boolean partOfDays() {
+        // In "except August, Sundays", the month is an item of the list, and does not narrow the next.
+        return !(monthsAreBare && in.follows(",")) && (datePart(false) || in.accept("every day") || bareMonths());
+    }
+
     /** As in {@code except August}. */
     private boolean bareMonths() {
-        return in.mark() == start && (months = MonthsAndYears.list(in)) != 0;
+        boolean found = in.mark() == start && (months = MonthsAndYears.list(in)) != 0;
+        monthsAreBare |= found;
+        return found;
     }
 
     private boolean dayPart() {

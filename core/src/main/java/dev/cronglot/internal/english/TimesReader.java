@@ -7,8 +7,10 @@ import static dev.cronglot.internal.english.Vocabulary.ABSENT;
 import dev.cronglot.syntax.ErrorCode;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 
 /** Reads the phrases about the time of day, one at a call. Days may stand between them. */
@@ -267,6 +269,7 @@ final class TimesReader {
 
     private List<ClockTime> clockTimes() {
         List<ClockTime> listed = new ArrayList<>();
+        Map<ClockTime.Half, ClockTime> latest = new EnumMap<>(ClockTime.Half.class);
         int mark = in.mark();
         int end = mark;
         while (listed.isEmpty() || (Vocabulary.separator(in) && (in.accept("at") || !startsADate()))) {
@@ -274,9 +277,8 @@ final class TimesReader {
             if (time == null) {
                 break;
             }
-            if (!listed.isEmpty()) {
-                ClockTime.requirePlainHalves(in, mark, listed.getLast(), time);
-            }
+            latest.values().forEach(earlier -> ClockTime.requirePlainHalves(in, mark, earlier, time));
+            latest.put(time.half(), time);
             listed.add(time);
             end = in.mark();
         }

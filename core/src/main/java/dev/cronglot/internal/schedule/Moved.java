@@ -98,10 +98,24 @@ public final class Moved extends Excepted {
                         && nearest != times.entry(direction);
                 away++) {
             long shift = move.signed(away) * DAY;
-            long due = inner.dueWall(WallRange.of(times.firstWall() - shift, times.lastWall() - shift), direction);
+            long due = toMove(WallRange.of(times.firstWall() - shift, times.lastWall() - shift), direction);
             nearest = due == NONE ? nearest : direction.nearer(nearest, due + shift);
         }
         return nearest;
+    }
+
+    /** A gap that ends at midnight, as Greenland's does, hands its runs to the next day, and they go with that day's. */
+    private long toMove(WallRange times, Direction direction) {
+        long day = times.day();
+        if (firstWallHandedTo(day) < day * DAY) {
+            return inner.shownWall(zone, times, direction);
+        }
+        long last = Math.min(times.lastWall(), firstWallHandedTo(day + 1) - 1);
+        return last < times.firstWall() ? NONE : inner.dueWall(WallRange.of(times.firstWall(), last), direction);
+    }
+
+    private long firstWallHandedTo(long day) {
+        return WallClock.firstFrom(zone, WallClock.startOfDay(zone, day));
     }
 
     @Override

@@ -48,9 +48,11 @@ final class Merge {
                 + (first.years().equals(second.years()) ? 0 : 1);
     }
 
-    /** Whether an hour that only the one has would come to a day that only the other has. */
+    /** Whether an hour that only the one has would come to a minute or a day that only the other has. */
     private static boolean givesNewTime(MaskPattern one, MaskPattern other) {
-        return (one.hourMask() & ~other.hourMask()) != 0 && Patterns.hasOtherDay(other, one, other.shapeMask());
+        return (one.hourMask() & ~other.hourMask()) != 0
+                && ((other.minuteMask() & ~one.minuteMask()) != 0
+                        || Patterns.hasOtherDay(other, one, other.shapeMask()));
     }
 
     /** The union of each field, which holds both patterns. A shape that only one can have takes that one's days. */

@@ -4,7 +4,6 @@ import dev.cronglot.calendar.CronPattern;
 import dev.cronglot.calendar.Years;
 import java.time.DayOfWeek;
 import java.time.Month;
-import java.time.Year;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -147,25 +146,7 @@ public final class MaskPattern implements CronPattern {
         for (int length = 0; length < 4; length++) {
             possible |= (months & DayRule.monthsOfLength(28 + length)) == 0 ? 0 : DayRule.SHORTEST_SHAPES << length;
         }
-        if (years.isAll()) {
-            return possible;
-        }
-        // A year is one of 14 kinds, by its first weekday and its length, so most years add nothing.
-        int shapes = 0;
-        int kinds = 0;
-        for (int year = years.ceiling(Years.MIN); year != 0 && shapes != possible; year = years.ceiling(year + 1)) {
-            int before = year - 1;
-            int firstDay = (before + before / 4 - before / 100 + before / 400) % 7;
-            boolean leap = Year.isLeap(year);
-            int kind = 1 << (leap ? firstDay + 7 : firstDay);
-            for (int month = 1; month <= 12 && (kinds & kind) == 0; month++) {
-                int length = Month.of(month).length(leap);
-                shapes |= ((months >> month) & 1) << DayRule.shape(length, DayOfWeek.of(firstDay + 1));
-                firstDay = (firstDay + length) % 7;
-            }
-            kinds |= kind;
-        }
-        return shapes;
+        return years.isAll() ? possible : YearShapes.of(years, months, possible);
     }
 
     @Override

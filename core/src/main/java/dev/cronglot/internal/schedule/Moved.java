@@ -107,7 +107,9 @@ public final class Moved extends Excepted {
     /** A gap that ends at midnight, as Greenland's does, hands its runs to the next day, and they go with that day's. */
     private long toMove(WallRange times, Direction direction) {
         long day = times.day();
-        if (firstWallHandedTo(day) < day * DAY) {
+        if (WallClock.nextChange(zone, (day - 1) * DAY) > (day + 2) * DAY) {
+            return inner.dueWall(times, direction);
+        } else if (firstWallHandedTo(day) < day * DAY) {
             return inner.shownWall(zone, times, direction);
         }
         long last = Math.min(times.lastWall(), firstWallHandedTo(day + 1) - 1);

@@ -11,7 +11,7 @@
   <description>The public holidays of countries and their regions, from Jollyday.</description>
 
   <properties>
-    <jollyday.version>2.19.0</jollyday.version>
+    <jollyday.version>2.25.0</jollyday.version>
   </properties>
 
   <dependencies>

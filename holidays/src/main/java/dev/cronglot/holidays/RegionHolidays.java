@@ -36,7 +36,8 @@ final class RegionHolidays implements Holidays {
 
     @Override
     public Set<LocalDate> datesIn(Year year) {
-        return byYear.computeIfAbsent(year, this::find);
+        return byYear.computeIfAbsent(
+                year, _ -> region.equals("JP") ? JapaneseHolidays.corrected(find(year), year) : find(year));
     }
 
     /** The United States keep a New Year's Day that is a Saturday in the year before, so both neighbours are asked too. */

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CountryHolidaysTest {
     @ParameterizedTest(name = "{3}")
-    @CsvSource(delimiter = '|', textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             FR     | 2027-03-29 | true  | Easter Monday moves with Easter
             DE     | 2027-01-06 | false | a region's holiday is not the country's
             de-by  | 2027-01-06 | true  | a region has its own, in any case
@@ -30,6 +30,17 @@ class CountryHolidaysTest {
             US     | 2027-12-31 | true  | even if that is in the year before
             NL     | 2027-03-26 | false | a day that is only observed is no holiday
             GB-ENG | 2027-08-30 | true  | a bank holiday counts
+            jp     | 2027-02-23 | true  | the emperor's birthday is the present one's
+            JP     | 2027-12-23 | false | and no longer the last one's
+            JP     | 2027-09-23 | true  | an equinox is a holiday
+            JP     | 2027-03-22 | true  | a Sunday's holiday is kept on Monday
+            JP     | 2026-05-06 | true  | or on the next day that is no holiday
+            JP     | 2024-11-04 | true  | as Culture Day is
+            JP     | 2024-11-05 | false | but only once
+            JP     | 2026-09-22 | true  | a day between two holidays is one
+            JP     | 2019-05-02 | true  | as around the enthronement
+            JP     | 2021-07-23 | true  | the Olympics moved some holidays
+            JP     | 2021-10-11 | false | away from their usual days
             """)
     void knowsTheHolidays(String region, LocalDate date, boolean expected, String behaviour) {
         assertThat(DaysOff.holidaysOf(region).contains(date)).isEqualTo(expected);

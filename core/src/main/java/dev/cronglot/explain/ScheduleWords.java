@@ -6,6 +6,7 @@ import dev.cronglot.internal.pattern.MaskPattern;
 import dev.cronglot.internal.schedule.AbstractSchedule;
 import dev.cronglot.internal.schedule.Bounded;
 import dev.cronglot.internal.schedule.CalendarInterval;
+import dev.cronglot.internal.schedule.DaySteps;
 import dev.cronglot.internal.schedule.ElapsedInterval;
 import dev.cronglot.internal.schedule.Excepted;
 import dev.cronglot.internal.schedule.PatternSchedule;
@@ -93,14 +94,12 @@ final class ScheduleWords {
             case ElapsedInterval interval when leavesOutTheEpoch && interval.start == 0 -> every(interval.seconds);
             case ElapsedInterval interval ->
                 starting(words.every(interval.seconds), TextWriter.first(interval.start, interval.zone()));
-            case CalendarInterval interval ->
-                starting(
-                        words.steps(
-                                interval.days.count(),
-                                interval.days.unit(),
-                                interval.days.weekdays(),
-                                interval.times()),
+            case CalendarInterval interval -> {
+                DaySteps days = interval.days;
+                yield starting(
+                        words.steps(days.count(), days.unit(), days.weekdays(), interval.times()),
                         TextWriter.wall(interval.start));
+            }
             case UsersSchedule _ ->
                 throw new IllegalArgumentException(
                         "only the built-in kinds of schedule can be explained, unlike " + schedule);

@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.time.YearMonth;
 import java.time.zone.ZoneOffsetTransition;
 import java.util.ArrayList;
@@ -119,13 +120,10 @@ final class ScheduleChecks {
     /** A start sets the times of an interval, so people expect that of any schedule. */
     private void start(PatternSchedule plain, Instant start) {
         LocalDateTime time = LocalDateTime.ofInstant(start, plain.zone());
-        Instant first = plain.next(start.minusSeconds(1)).orElse(start);
-        boolean isATimeOfItsRuns = plain.patterns().stream()
-                .anyMatch(pattern -> pattern.hours().contains(time.getHour())
-                        && pattern.minutes().contains(time.getMinute()));
         boolean hasATime =
                 !time.toLocalDate().atStartOfDay(plain.zone()).toInstant().equals(start);
-        if (hasATime && !isATimeOfItsRuns && STARTING.matcher(text).find()) {
+        if (hasATime && STARTING.matcher(text).find() && !runsAt(plain, time.toLocalTime())) {
+            Instant first = plain.next(start.minusSeconds(1)).orElse(start);
             report(
                     Trap.START_IS_NO_RUN,
                     Severity.WARNING,
@@ -134,6 +132,12 @@ final class ScheduleChecks {
                             + Prose.time(LocalDateTime.ofInstant(first, plain.zone()))
                             + "; give the time with 'at' or a window, or write 'from' for a bound");
         }
+    }
+
+    private static boolean runsAt(PatternSchedule plain, LocalTime time) {
+        return plain.patterns().stream()
+                .anyMatch(pattern -> pattern.hours().contains(time.getHour())
+                        && pattern.minutes().contains(time.getMinute()));
     }
 
     private void missingDays(PatternSchedule plain) {

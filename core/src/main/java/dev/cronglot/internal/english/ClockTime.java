@@ -96,10 +96,15 @@ record ClockTime(int secondOfDay, boolean hasSeconds, Half half) {
                     in.quote(mark) + " is not a time of day",
                     hour == 24 ? "00:00 to 23:59; midnight is 00:00, and starts its day" : "00:00 to 23:59");
         }
-        Half half = in.mark() > end
-                ? hour < 12 ? Half.AM : Half.PM
-                : hour == 12 ? Half.TWELVE : !padded && hour >= 1 && hour < 12 ? Half.OPEN : Half.PLAIN;
+        Half half = in.mark() > end ? (hour < 12 ? Half.AM : Half.PM) : halfOfBareHour(hour, padded);
         return new ClockTime(hour * HOUR + parts[1] * 60 + parts[2], digits.length() > 5, half);
+    }
+
+    private static Half halfOfBareHour(int hour, boolean padded) {
+        if (hour == 12) {
+            return Half.TWELVE;
+        }
+        return !padded && hour >= 1 && hour < 12 ? Half.OPEN : Half.PLAIN;
     }
 
     /** Refuses {@code 2 and 4pm}, {@code 9am to 5} and {@code 12 to 2am}, where people mean a bare hour otherwise than the 24-hour clock does. */

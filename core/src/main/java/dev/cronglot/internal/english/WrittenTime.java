@@ -61,8 +61,13 @@ public record WrittenTime(
             return null;
         }
         int weekday = Vocabulary.weekday(in);
-        in.backTo(in.mark() + (in.sees(",") ? 1 : 0));
-        in.backTo(in.mark() + (in.sees("the") ? 1 : 0));
+        // To accept these would count them as understood, though no date may follow.
+        if (in.sees(",")) {
+            in.take();
+        }
+        if (in.sees("the")) {
+            in.take();
+        }
         WrittenTime moment = readWithoutWeekday(in);
         if (moment == null) {
             in.backTo(mark);

@@ -176,7 +176,7 @@ final class TimePhrase {
         List<Run> runs = hours.runs();
         if (everyDay && runs.size() > 1 && hours.first == 0 && hours.last == 23) {
             Run evening = runs.removeLast();
-            runs.add(new Run(evening.first(), runs.remove(0).last()));
+            runs.add(new Run(evening.first(), runs.removeFirst().last()));
         }
         return runs;
     }
